@@ -1,0 +1,99 @@
+import { SabotError } from './errors.ts';
+import { RANKS, SUITS, type Card, type Rank, type Suit, type SuitedCard } from './types.ts';
+
+/** One deck. A card's place here is its code in a shuffle: four times its rank, plus its suit. */
+export const DECK: readonly SuitedCard[] = RANKS.flatMap((rank) =>
+  SUITS.map((suit): SuitedCard => `${rank}${suit}`),
+);
+
+interface Face {
+  readonly rank: Rank | null;
+  readonly suit: Suit | null;
+  readonly value: number;
+}
+
+const FACES = new Map<string, Face>([['0', { rank: null, suit: null, value: 0 }]]);
+RANKS.forEach((rank, index) => {
+  const value = index < 9 ? index + 1 : 0;
+  for (const suit of [null, ...SUITS]) FACES.set(rank + (suit ?? ''), { rank, suit, value });
+});
+
+function unknownCard(text: string): SabotError {
+  return new SabotError(
+    'unknown-card',
+    `"${text}" is not a card: a rank is A, 2-9, 10, J, Q or K, and a suit is s, h, d or c`,
+    { text: String(text) },
+  );
+}
+
+function faceOf(card: Card): Face {
+  const face = FACES.get(card);
+  if (face === undefined) throw unknownCard(card);
+  return face;
+}
+
+/** Whether `value` is a card in the engine's own spelling. */
+export function isCard(value: unknown): value is Card {
+  return typeof value === 'string' && FACES.has(value);
+}
+
+/** Null for `'0'`, whose rank is unknown. */
+export function cardRank(card: Card): Rank | null {
+  return faceOf(card).rank;
+}
+
+export function cardSuit(card: Card): Suit | null {
+  return faceOf(card).suit;
+}
+
+/** An ace counts 1, two to nine their face, tens and courts 0. */
+export function cardValue(card: Card): number {
+  return faceOf(card).value;
+}
+
+export function handTotal(hand: readonly Card[]): number {
+  let sum = 0;
+  for (const card of hand) sum += cardValue(card);
+  return sum % 10;
+}
+
+/** Whether the first two cards total 8 or 9. */
+export function isNatural(hand: readonly Card[]): boolean {
+  return hand.length >= 2 && handTotal(hand.slice(0, 2)) >= 8;
+}
+
+/** Whether the first two cards share a rank; null when the cards given cannot tell. */
+export function isPair(hand: readonly Card[]): boolean | null {
+  const [first, second] = hand;
+  if (first === undefined || second === undefined) return null;
+  if (cardValue(first) !== cardValue(second)) return false;
+  if (first === '0' || second === '0') return null;
+  return cardRank(first) === cardRank(second);
+}
+
+const RANK_ALIASES: Readonly<Record<string, Rank>> = { '1': 'A', T: '10' };
+
+/** Reads `K`, `kh`, `10`, `Ts` or `1` (an ace), in either letter case. */
+export function parseCard(text: string): Card {
+  const [, rankText = '', suit = ''] =
+    /^(10|[1-9ATJQK])([SHDC]?)$/.exec(text.trim().toUpperCase()) ?? [];
+  const card = (RANK_ALIASES[rankText] ?? rankText) + suit.toLowerCase();
+  if (!isCard(card)) throw unknownCard(text);
+  return card;
+}
+
+/** Reads cards separated by spaces, commas or semicolons. An error names the card's position. */
+export function parseCards(text: string): Card[] {
+  const words = text.split(/[\s,;]+/).filter((word) => word !== '');
+  return words.map((word, index) => {
+    try {
+      return parseCard(word);
+    } catch {
+      const { code, message, details } = unknownCard(word);
+      throw new SabotError(code, `card ${index + 1}: ${message}`, {
+        ...details,
+        position: index + 1,
+      });
+    }
+  });
+}

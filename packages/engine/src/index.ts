@@ -1,0 +1,106 @@
+export { GAMES, RANKS, REGIMES, SHOE_SOURCES, SIDES, SUITS, TABLEAUX, WINNERS } from './types.ts';
+export type {
+  Card,
+  Game,
+  Hands,
+  Random,
+  Rank,
+  Regime,
+  Seed,
+  ShoeSource,
+  Side,
+  Suit,
+  SuitedCard,
+  Tableau,
+  Winner,
+} from './types.ts';
+export { SabotError, type ErrorDetails } from './errors.ts';
+export {
+  cardRank,
+  cardSuit,
+  cardValue,
+  DECK,
+  handTotal,
+  isCard,
+  isNatural,
+  isPair,
+  parseCard,
+  parseCards,
+} from './cards.ts';
+export {
+  bankerDrawLimit,
+  bankerDraws,
+  bankerRule,
+  dealOrder,
+  DRAWING_TABLE,
+  explainDraws,
+  nextToDraw,
+  playerDraws,
+  playerRule,
+  winnerOf,
+  type DrawReason,
+  type DrawRule,
+} from './drawing.ts';
+export { MAX_SEED, parseSeed, seededRandom } from './random.ts';
+export { SHUFFLE_VERSION } from './shuffle.ts';
+export {
+  burnValue,
+  DEFAULT_DECKS,
+  FRENCH_PROCEDURE,
+  isLastCoup,
+  LAST_COUP_RULES,
+  MAX_DECKS,
+  MAX_FIXED_BURN,
+  maxCutDepth,
+  resolveProcedure,
+  STANDARD_PROCEDURE,
+  type LastCoupRule,
+  type Procedure,
+} from './procedure.ts';
+export {
+  burnCards,
+  dealCards,
+  dealCoup,
+  dealShoe,
+  scoreHands,
+  shuffleShoe,
+  type Burn,
+  type DealOptions,
+  type DealtCoup,
+  type DealtShoe,
+  type ShuffleOptions,
+} from './dealing.ts';
+export {
+  coupFacts,
+  createShoe,
+  pairOf,
+  resultsOf,
+  winningTotal,
+  type Coup,
+  type CoupFacts,
+  type HandFacts,
+  type SavedShoe,
+  type ShoeOrigin,
+  type ShoeRecord,
+} from './record.ts';
+export { countShoe, type KnownCount, type ShoeCounts } from './counts.ts';
+export {
+  DERIVED_ROADS,
+  LOOK_BACK,
+  type Colour,
+  type DerivedReason,
+  type DerivedRoad,
+} from './roads/derived.ts';
+export { ROAD_ROWS, TAIL_RULES, type Cell, type TailRule } from './roads/grid.ts';
+export {
+  buildRoads,
+  OPENING_TIE_RULES,
+  type AskMark,
+  type AskRoad,
+  type Bead,
+  type BigRoadMark,
+  type DerivedMark,
+  type OpeningTieRule,
+  type RoadOptions,
+  type Roads,
+} from './roads/roads.ts';

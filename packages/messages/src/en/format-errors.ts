@@ -1,0 +1,1 @@
+export const formatErrors = {} as const;

@@ -1,0 +1,1 @@
+export type { Change, ChangeNotice, Store, Stored, StoredDocument } from './store.ts';

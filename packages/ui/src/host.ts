@@ -1,0 +1,50 @@
+import type { SabotError } from '@sabot/engine';
+import type { Locale } from '@sabot/messages';
+import type { Store } from '@sabot/store';
+
+export const SCREENS = ['track', 'play', 'library', 'lab', 'learn', 'settings'] as const;
+export type Screen = (typeof SCREENS)[number];
+
+/** What a native menu can ask of the screens. */
+export type Command =
+  | `go-${Screen}`
+  | 'undo'
+  | 'redo'
+  | 'new-shoe'
+  | 'new-table'
+  | 'import'
+  | 'export'
+  | 'backup'
+  | 'restore'
+  | 'print'
+  | 'scoreboard'
+  | 'keys';
+
+export interface OpenedStore {
+  readonly store: Store;
+  /** Something that the user must be told, such as a damaged database having been set aside. */
+  readonly warning?: SabotError;
+}
+
+/** All that the screens need from the desktop or the browser. */
+export interface Host {
+  readonly platform: 'desktop' | 'web';
+  readonly version: string;
+  /** The system's languages, best first, as BCP 47 tags. */
+  readonly languages: readonly string[];
+  /** Rejects with a `SabotError` if the store is refused. It may be called again to retry. */
+  openStore(): Promise<OpenedStore>;
+  keepAwake(awake: boolean): void;
+  /** While this is true, closing the window asks first. */
+  setUnsaved(unsaved: boolean): void;
+  setLocale(locale: Locale): void;
+  /** Asks where to save and streams the content there. False if the user cancelled. */
+  saveFile(name: string, content: Blob | AsyncIterable<Uint8Array>): Promise<boolean>;
+  /** Prints the page, under its print styles. Resolves when the page is no longer needed. */
+  print(): Promise<void>;
+  /** Opens a second window, which calls `mountScoreboard`. */
+  openScoreboard(): void;
+  onCommand(listener: (command: Command) => void): void;
+  /** Files opened from the system, including those that came before the listener. */
+  onOpenFile(listener: (file: File) => void): void;
+}

@@ -1,0 +1,10 @@
+// Runs Turborepo with its telemetry off, in a way that works in every system's shell.
+import { spawnSync } from 'node:child_process';
+import { createRequire } from 'node:module';
+
+const turbo: string = createRequire(import.meta.url).resolve('turbo/bin/turbo');
+const { status } = spawnSync(process.execPath, [turbo, ...process.argv.slice(2)], {
+  stdio: 'inherit',
+  env: { ...process.env, TURBO_TELEMETRY_DISABLED: '1' },
+});
+process.exit(status ?? 1);
