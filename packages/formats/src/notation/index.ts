@@ -1,0 +1,2 @@
+export { readNotation, type NotationOptions } from './read.ts';
+export { writeNotation } from './write.ts';

@@ -1,0 +1,66 @@
+import {
+  handTotal,
+  isPair,
+  pairOf,
+  resultsOf,
+  winnerOf,
+  type Coup,
+  type ShoeRecord,
+} from '@sabot/engine';
+import { SHOE_A_LINE, type NotedShoe } from './read.ts';
+
+/** The cards, and the winner too where it is not the one that the cards give. */
+function writeCoup(coup: Coup): string {
+  const letter = resultsOf({ coups: [coup] });
+  const { player, banker } = coup;
+  if (!hasHands(coup) || !player || !banker) return letter;
+  const agrees = winnerOf(handTotal(player), handTotal(banker)) === coup.winner;
+  return `${player.join('-')}/${banker.join('-')}${agrees ? '' : `=${letter}`}`;
+}
+
+export function hasHands({ player, banker }: Coup): boolean {
+  return [player, banker].every((hand) => hand?.length === 2 || hand?.length === 3);
+}
+
+function cardsShowPairs(coup: Coup): boolean {
+  return hasHands(coup) && isPair(coup.player ?? []) !== null && isPair(coup.banker ?? []) !== null;
+}
+
+/** Brackets say that every pair of the shoe is known, so they are written only when that is so. */
+export function pairsAreKnown(shoe: ShoeRecord): boolean {
+  return shoe.coups.every(
+    (coup) => pairOf(coup, 'banker', shoe) !== null && pairOf(coup, 'player', shoe) !== null,
+  );
+}
+
+function writeLine(shoe: ShoeRecord): string {
+  const known = pairsAreKnown(shoe);
+  const brackets = shoe.coups.map((coup) => {
+    if (!known || cardsShowPairs(coup)) return null;
+    return (pairOf(coup, 'banker', shoe) ? 'b' : '') + (pairOf(coup, 'player', shoe) ? 'p' : '');
+  });
+  const emptyBracket = brackets.some(Boolean) ? -1 : brackets.indexOf('');
+  return shoe.coups
+    .map((coup, index) => {
+      const letters = brackets[index];
+      return writeCoup(coup) + (letters || index === emptyBracket ? `[${letters}]` : '');
+    })
+    .join(' ');
+}
+
+export function writeNotedShoes(shoes: readonly NotedShoe[]): string {
+  const dealt = shoes.filter(({ record }) => record.coups.length > 0);
+  const lines = dealt.flatMap(({ record, notes }) => [
+    ...(notes.match(/[^\r\n]+/g) ?? []).map((line) => `# ${line}`),
+    writeLine(record),
+  ]);
+  if (dealt.length > 1 && dealt.every(({ record }) => record.coups.length === 1)) {
+    lines.unshift(`# ${SHOE_A_LINE}`);
+  }
+  return lines.map((line) => `${line}\n`).join('');
+}
+
+/** Writes a shoe a line: winners, cards and pairs. A shoe with no coups has no line. */
+export function writeNotation(shoes: readonly ShoeRecord[]): string {
+  return writeNotedShoes(shoes.map((record) => ({ record, notes: '' })));
+}

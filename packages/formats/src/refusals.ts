@@ -1,0 +1,44 @@
+import { SabotError, type ErrorDetails } from '@sabot/engine';
+
+/** Counted from 1. In a table the column is the cell's; elsewhere it is the character's. */
+export interface Place {
+  readonly line: number;
+  readonly column: number;
+  /** In a workbook with several sheets. */
+  readonly sheet?: string;
+}
+
+/** The start of a user's text, short enough to quote and free of control characters. */
+export function excerpt(text: string, length: number = 40): string {
+  const start = text.length > length ? `${text.slice(0, length)}…` : text;
+  return start.replace(/[\p{Cc}\p{Cs}]/gu, (character) => (/\s/.test(character) ? ' ' : '�'));
+}
+
+export function refuseAt(
+  place: Place,
+  code: string,
+  cause: string,
+  details: ErrorDetails = {},
+): SabotError {
+  const sheet = place.sheet === undefined ? '' : `sheet "${excerpt(place.sheet)}", `;
+  const message = `${sheet}line ${place.line}, column ${place.column}: ${cause}`;
+  return new SabotError(code, message, { ...details, ...place, cause });
+}
+
+const EXPECTED = {
+  result: 'a result: write B, P or T, or cards such as 9-K/4-3',
+  card: 'a card: a rank is A or 1, 2-9, 10 or T, J, Q or K, and a suit is s, h, d or c',
+  hand: 'a hand of two or three cards',
+  total: 'a total from 0 to 9',
+  pair: 'a pair mark: write [b], [p], [bp] or [] after a result, or yes or no in a column',
+  value: 'a value that belongs here',
+} as const;
+
+export type Expected = keyof typeof EXPECTED;
+
+export function unreadable(place: Place, expected: Expected, text: string): SabotError {
+  const quoted = excerpt(text);
+  return refuseAt(place, `unreadable-${expected}`, `"${quoted}" is not ${EXPECTED[expected]}`, {
+    text: quoted,
+  });
+}

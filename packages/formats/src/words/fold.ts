@@ -1,0 +1,34 @@
+const PLAIN = /^[ -~]*$/;
+
+/** One spelling for text that differs only in letter case, width, accents or invisible marks. */
+export function fold(text: string): string {
+  if (PLAIN.test(text)) return text.toLowerCase();
+  return text
+    .normalize('NFKD')
+    .replace(/[\u0300-\u036f]|[\ufe0e\ufe0f]|\p{Cf}/gu, '')
+    .normalize('NFC')
+    .replace(/[‐-―−]/g, '-')
+    .replace(/[‘’]/g, "'")
+    .replace(/\s/g, ' ')
+    .toLowerCase();
+}
+
+/** A table from each word to its meaning, given each meaning's words separated by spaces. */
+export function lexicon<T extends string>(
+  words: Readonly<Record<T, string>>,
+): ReadonlyMap<string, T> {
+  const meanings = Object.keys(words) as T[];
+  return new Map(
+    meanings.flatMap((meaning) =>
+      words[meaning].split(/\s+/).map((word): [string, T] => [fold(word), meaning]),
+    ),
+  );
+}
+
+/** A pattern that matches the longest of `words`. */
+export function anyOf(words: Iterable<string>): string {
+  return [...words]
+    .sort((first, second) => second.length - first.length)
+    .map((word) => word.replace(/[.*+?^${}()|[\]\\]/g, '\\$&'))
+    .join('|');
+}
