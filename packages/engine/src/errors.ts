@@ -16,26 +16,73 @@ export class SabotError extends Error {
   }
 }
 
-export function requireInteger(name: string, value: number, min: number, max: number): number {
-  if (Number.isInteger(value) && value >= min && value <= max) return value;
+export function requireInteger(name: string, value: unknown, min: number, max: number): number {
+  if (typeof value === 'number' && Number.isInteger(value) && value >= min && value <= max)
+    return value;
   throw new SabotError(
     'out-of-range',
-    `${name} must be a whole number from ${min} to ${max}, not ${value}`,
+    `${name} must be a whole number from ${min} to ${max}, not ${String(value)}`,
     { name, min, max, value: String(value) },
   );
 }
 
 export function requireOneOf<T extends string>(
   name: string,
-  value: string,
+  value: unknown,
   choices: readonly T[],
 ): T {
   const found = choices.find((choice) => choice === value);
   if (found !== undefined) return found;
   const list = choices.join(', ');
-  throw new SabotError('unknown-choice', `${name} must be one of ${list}, not "${value}"`, {
+  throw new SabotError('unknown-choice', `${name} must be one of ${list}, not "${String(value)}"`, {
     name,
     value: String(value),
     choices: list,
   });
+}
+
+/** Why something is not allowed: a `SabotError` as plain data. */
+export interface Refusal {
+  readonly code: string;
+  readonly message: string;
+  readonly details: ErrorDetails;
+}
+
+export function refusal(code: string, message: string, details: ErrorDetails = {}): Refusal {
+  return { code, message, details };
+}
+
+export function throwIfRefused(reason: Refusal | null): void {
+  if (reason !== null) throw new SabotError(reason.code, reason.message, reason.details);
+}
+
+export function invalid(name: string, expected: string): SabotError {
+  return new SabotError('invalid-field', `${name} must be ${expected}`, { name });
+}
+
+export function requireObject(name: string, value: unknown): Readonly<Record<string, unknown>> {
+  if (typeof value === 'object' && value !== null && !Array.isArray(value)) {
+    return value as Record<string, unknown>;
+  }
+  throw invalid(name, 'an object');
+}
+
+export function requireList(name: string, value: unknown, most: number): readonly unknown[] {
+  if (Array.isArray(value) && value.length <= most) return value;
+  throw invalid(name, `a list of at most ${most} items`);
+}
+
+export function requireBoolean(name: string, value: unknown): boolean {
+  if (typeof value === 'boolean') return value;
+  throw invalid(name, 'true or false');
+}
+
+/** Refuses stored data that this release cannot read, rather than misreading it. */
+export function requireVersion(name: string, version: unknown, known: number): void {
+  if (version === known) return;
+  throw new SabotError(
+    'unknown-version',
+    `${name} has version ${String(version)}; this release reads version ${known}`,
+    { name, version: String(version), known },
+  );
 }

@@ -14,7 +14,7 @@ export type {
   Tableau,
   Winner,
 } from './types.ts';
-export { SabotError, type ErrorDetails } from './errors.ts';
+export { SabotError, type ErrorDetails, type Refusal } from './errors.ts';
 export {
   cardRank,
   cardSuit,
@@ -104,3 +104,78 @@ export {
   type RoadOptions,
   type Roads,
 } from './roads/roads.ts';
+export { commissionOn, formatRatio, MAX_AMOUNT, parseRatio, type Ratio } from './money.ts';
+export type { Outcome, PairPattern, Score } from './bets/outcome.ts';
+export {
+  betNeeds,
+  defineBet,
+  netPays,
+  payLineFor,
+  type BetDefinition,
+  type BetNeeds,
+  type Condition,
+  type PayLine,
+} from './bets/definition.ts';
+export { BANKER_VARIANTS, MAIN_BET_IDS, SIDE_BETS, type BankerVariant } from './bets/catalogue.ts';
+export {
+  allBets,
+  betLimits,
+  COMMISSION_TIMES,
+  findBet,
+  offeredBets,
+  presetOf,
+  resolveRules,
+  RULE_PRESET_IDS,
+  RULE_PRESETS,
+  STANDARD_RULES,
+  type CommissionRule,
+  type CommissionTime,
+  type RulePresetId,
+  type TableLimits,
+  type TableRules,
+  type TableRulesInput,
+} from './bets/rules.ts';
+export {
+  payStake,
+  settleBet,
+  settleCoup,
+  type MissingFact,
+  type OpenBet,
+  type SettleContext,
+  type Settlement,
+} from './bets/settle.ts';
+export { shoeLedger, type BetTotals, type Ledger, type LedgerEntry } from './bets/ledger.ts';
+export {
+  cardRefusal,
+  compositionsThrough,
+  fullShoe,
+  removeCards,
+  shoeComposition,
+  type CardRecord,
+  type Composition,
+  type ShoeComposition,
+} from './odds/composition.ts';
+export {
+  computeOdds,
+  effectsOfRemoval,
+  MIN_CARDS_FOR_ODDS,
+  valuesThroughShoe,
+  type BetOdds,
+  type Odds,
+  type RemovalEffects,
+} from './odds/odds.ts';
+export {
+  cardCount,
+  COUNT_SYSTEM_IDS,
+  COUNT_SYSTEMS,
+  type CardCount,
+  type CountSystem,
+  type CountSystemId,
+} from './odds/count-systems.ts';
+export {
+  coupProblems,
+  shoeProblems,
+  type CoupProblem,
+  type ProblemContext,
+  type ShoeProblem,
+} from './problems.ts';

@@ -1,3 +1,4 @@
+import type { TableRules } from './bets/rules.ts';
 import { handTotal, isNatural, isPair } from './cards.ts';
 import { checkDecks, DEFAULT_DECKS, type Procedure } from './procedure.ts';
 import type { Card, Game, Regime, ShoeSource, Side, Tableau, Winner } from './types.ts';
@@ -45,6 +46,8 @@ export interface ShoeRecord {
   /** The card shown at the burn. */
   readonly burnCard?: Card;
   readonly origin?: ShoeOrigin;
+  /** The table's rules when the shoe was dealt; its stakes are settled under them. */
+  readonly rules?: TableRules;
   readonly coups: readonly Coup[];
 }
 

@@ -1,0 +1,220 @@
+import {
+  invalid,
+  requireBoolean,
+  requireInteger,
+  requireList,
+  requireObject,
+  requireOneOf,
+  requireVersion,
+} from '../errors.ts';
+import { checkPercent, checkRatio, MAX_AMOUNT, type Ratio } from '../money.ts';
+import {
+  checkDecks,
+  DEFAULT_DECKS,
+  FRENCH_PROCEDURE,
+  resolveProcedure,
+  STANDARD_PROCEDURE,
+  type Procedure,
+} from '../procedure.ts';
+import {
+  BANKER_VARIANTS,
+  bankerBet,
+  MAIN_BET_IDS,
+  PLAYER_BET,
+  SIDE_BETS,
+  tieBet,
+  type BankerVariant,
+} from './catalogue.ts';
+import { defineBet, requireDistinct, type BetDefinition } from './definition.ts';
+
+export const COMMISSION_TIMES = ['at-once', 'tallied'] as const;
+export type CommissionTime = (typeof COMMISSION_TIMES)[number];
+
+export interface CommissionRule {
+  /** Of Banker's winnings, under the `'standard'` variant only. */
+  readonly percent: number;
+  /** `'tallied'` pays in full and collects at the end of the shoe. */
+  readonly collect: CommissionTime;
+  /** Each commission is rounded up to a multiple of this many minor units: 25 for a quarter. */
+  readonly roundUpTo: number;
+}
+
+/** In minor units, for each bet. Tie has the side bets' limits. */
+export interface TableLimits {
+  readonly min: number;
+  readonly max: number;
+  readonly sideMin: number;
+  readonly sideMax: number;
+}
+
+/** Everything that differs between Punto Banco tables. It is plain JSON. */
+export interface TableRules {
+  readonly version: 1;
+  readonly decks: number;
+  readonly procedure: Procedure;
+  readonly variant: BankerVariant;
+  /** To one. */
+  readonly tiePays: number;
+  readonly commission: CommissionRule;
+  /** After a tie, Player and Banker stakes stay on the layout for the next coup. */
+  readonly lockAfterTie: boolean;
+  /** Which way the shoe goes round the big table. */
+  readonly shoePasses: 'left' | 'right';
+  /** The ids of the side bets on offer: built-in ones or `customBets`. */
+  readonly sideBets: readonly string[];
+  /** By side bet, what each of its lines pays, where that is not the usual table. */
+  readonly payTables: Readonly<Record<string, readonly Ratio[]>>;
+  readonly customBets: readonly BetDefinition[];
+  readonly limits: TableLimits;
+}
+
+/** Any part of the rules; what is left out is as at the standard table. */
+export type TableRulesInput = Partial<Omit<TableRules, 'procedure' | 'commission' | 'limits'>> & {
+  readonly procedure?: Partial<Procedure>;
+  readonly commission?: Partial<CommissionRule>;
+  readonly limits?: Partial<TableLimits>;
+};
+
+const PAIR_BETS = ['player-pair', 'banker-pair'];
+
+export const STANDARD_RULES: TableRules = {
+  version: 1,
+  decks: DEFAULT_DECKS,
+  procedure: STANDARD_PROCEDURE,
+  variant: 'standard',
+  tiePays: 8,
+  commission: { percent: 5, collect: 'at-once', roundUpTo: 1 },
+  lockAfterTie: false,
+  shoePasses: 'left',
+  sideBets: PAIR_BETS,
+  payTables: {},
+  customBets: [],
+  limits: { min: 500, max: 500_000, sideMin: 100, sideMax: 50_000 },
+};
+
+export const RULE_PRESET_IDS = ['standard', 'tie9', 'super6', 'ez', 'french'] as const;
+export type RulePresetId = (typeof RULE_PRESET_IDS)[number];
+
+export const RULE_PRESETS: Readonly<Record<RulePresetId, TableRules>> = {
+  standard: STANDARD_RULES,
+  tie9: { ...STANDARD_RULES, tiePays: 9 },
+  super6: { ...STANDARD_RULES, variant: 'super6', sideBets: [...PAIR_BETS, 'lucky6'] },
+  ez: { ...STANDARD_RULES, variant: 'ez', sideBets: ['dragon7', 'panda8'] },
+  french: { ...STANDARD_RULES, decks: 6, procedure: FRENCH_PROCEDURE, shoePasses: 'right' },
+};
+
+function withDefaults(name: string, input: unknown, defaults: object): Record<string, unknown> {
+  const given = Object.entries(requireObject(name, input === undefined ? {} : input));
+  for (const [field] of given) requireOneOf(`a field of ${name}`, field, Object.keys(defaults));
+  return { ...defaults, ...Object.fromEntries(given.filter(([, value]) => value !== undefined)) };
+}
+
+function checkCommission(input: unknown): CommissionRule {
+  const rule = withDefaults('commission', input, STANDARD_RULES.commission);
+  return {
+    percent: checkPercent('commission.percent', rule.percent),
+    collect: requireOneOf('commission.collect', rule.collect, COMMISSION_TIMES),
+    roundUpTo: requireInteger('commission.roundUpTo', rule.roundUpTo, 1, 10_000),
+  };
+}
+
+function checkLimits(input: unknown): TableLimits {
+  const limits = withDefaults('limits', input, STANDARD_RULES.limits);
+  const min = requireInteger('limits.min', limits.min, 1, MAX_AMOUNT);
+  const sideMin = requireInteger('limits.sideMin', limits.sideMin, 1, MAX_AMOUNT);
+  return {
+    min,
+    max: requireInteger('limits.max', limits.max, min, MAX_AMOUNT),
+    sideMin,
+    sideMax: requireInteger('limits.sideMax', limits.sideMax, sideMin, MAX_AMOUNT),
+  };
+}
+
+function checkSideBets(
+  rules: Record<string, unknown>,
+): Pick<TableRules, 'sideBets' | 'payTables' | 'customBets'> {
+  const customBets = requireList('customBets', rules.customBets, 50).map((bet) =>
+    defineBet(bet as BetDefinition),
+  );
+  const known = [...SIDE_BETS, ...customBets];
+  const ids = known.map(({ id }) => id);
+  requireDistinct('customBets', [...MAIN_BET_IDS, ...ids]);
+  const sideBets = requireList('sideBets', rules.sideBets, ids.length).map((id) =>
+    requireOneOf('a side bet', id, ids),
+  );
+  requireDistinct('sideBets', sideBets);
+  const tables = Object.entries(requireObject('payTables', rules.payTables)).map(([id, pays]) => {
+    const name = `payTables.${requireOneOf('a side bet', id, ids)}`;
+    const length = known[ids.indexOf(id)]?.lines.length;
+    if (!Array.isArray(pays) || pays.length !== length) {
+      throw invalid(name, `a list of ${length} pay-outs`);
+    }
+    return [id, pays.map((ratio) => checkRatio(name, ratio))] as const;
+  });
+  return { sideBets, payTables: Object.fromEntries(tables), customBets };
+}
+
+/** Checks rules from any source, fills in what is left out, and gives a clean copy. */
+export function resolveRules(input: TableRulesInput = {}): TableRules {
+  requireVersion('rules', requireObject('rules', input).version ?? 1, 1);
+  const rules = withDefaults('rules', input, STANDARD_RULES);
+  const decks = checkDecks(rules.decks as number);
+  const procedure = withDefaults('procedure', rules.procedure, STANDARD_PROCEDURE);
+  return {
+    version: 1,
+    decks,
+    procedure: resolveProcedure(procedure, decks),
+    variant: requireOneOf('variant', rules.variant, BANKER_VARIANTS),
+    tiePays: requireInteger('tiePays', rules.tiePays, 1, 100),
+    commission: checkCommission(rules.commission),
+    lockAfterTie: requireBoolean('lockAfterTie', rules.lockAfterTie),
+    shoePasses: requireOneOf('shoePasses', rules.shoePasses, ['left', 'right'] as const),
+    ...checkSideBets(rules),
+    limits: checkLimits(rules.limits),
+  };
+}
+
+/** The preset that these rules equal, limits aside; null for custom rules. */
+export function presetOf(rules: TableRules): RulePresetId | null {
+  const text = (one: TableRules): string =>
+    JSON.stringify({ ...resolveRules(one), sideBets: one.sideBets.toSorted(), limits: null });
+  const wanted = text(rules);
+  return RULE_PRESET_IDS.find((id) => text(RULE_PRESETS[id]) === wanted) ?? null;
+}
+
+function withPays(bet: BetDefinition, pays: readonly Ratio[] | undefined): BetDefinition {
+  if (pays === undefined) return bet;
+  return { ...bet, lines: bet.lines.map((line, at) => ({ ...line, pays: pays[at] ?? line.pays })) };
+}
+
+// Odds and settlement cache by definition, so the same rules must give the same objects.
+const BETS = new WeakMap<TableRules, readonly BetDefinition[]>();
+
+/** Banker, Player, Tie and every side bet, offered or not, with this table's pay-outs. */
+export function allBets(rules: TableRules = STANDARD_RULES): readonly BetDefinition[] {
+  const bets = BETS.get(rules) ?? [
+    bankerBet(rules.variant, rules.commission.percent),
+    PLAYER_BET,
+    tieBet(rules.tiePays),
+    ...[...SIDE_BETS, ...rules.customBets].map((bet) => withPays(bet, rules.payTables[bet.id])),
+  ];
+  BETS.set(rules, bets);
+  return bets;
+}
+
+/** Banker, Player, Tie and the side bets that the table offers. */
+export function offeredBets(rules: TableRules): BetDefinition[] {
+  const offered: readonly string[] = [...MAIN_BET_IDS, ...rules.sideBets];
+  return allBets(rules).filter(({ id }) => offered.includes(id));
+}
+
+export function findBet(rules: TableRules, id: string): BetDefinition | undefined {
+  return allBets(rules).find((bet) => bet.id === id);
+}
+
+/** The least and the most that may be staked on one bet. */
+export function betLimits({ limits }: TableRules, id: string): { min: number; max: number } {
+  return id === 'player' || id === 'banker'
+    ? { min: limits.min, max: limits.max }
+    : { min: limits.sideMin, max: limits.sideMax };
+}

@@ -1,0 +1,173 @@
+import { cardRank, cardSuit, cardValue, DECK } from '../cards.ts';
+import { refusal, SabotError, type Refusal } from '../errors.ts';
+import { checkDecks } from '../procedure.ts';
+import type { Coup, ShoeRecord } from '../record.ts';
+import { RANKS, type Card, type Rank, type SuitedCard } from '../types.ts';
+
+/** The cards not yet seen. Face-down burns and coups recorded without cards are among them. */
+export interface Composition {
+  readonly decks: number;
+  readonly unseen: number;
+  /** Indexed by value, so tens and courts come first. */
+  readonly byValue: readonly number[];
+  /** Cards seen only as `'0'` are not taken off any rank. */
+  readonly byRank: Readonly<Record<Rank, number>>;
+  /** In the order of `DECK`. Cards seen without a suit are not taken off. */
+  readonly byCard: readonly number[];
+  /** How many cards were seen without a suit, those without a rank included. */
+  readonly unsuited: number;
+  /** How many cards were seen only as `'0'`. */
+  readonly unranked: number;
+}
+
+const CARD_INDEX = new Map(DECK.map((card, index) => [card, index]));
+
+/** A composition that is being counted down. */
+export class CardPool {
+  readonly #decks: number;
+  readonly #byValue: number[];
+  readonly #byRank: Record<Rank, number>;
+  readonly #byCard: number[];
+  #unseen: number;
+  #unsuited: number;
+  #unranked: number;
+
+  constructor(from: Composition) {
+    this.#decks = from.decks;
+    this.#byValue = [...from.byValue];
+    this.#byRank = { ...from.byRank };
+    this.#byCard = [...from.byCard];
+    this.#unseen = from.unseen;
+    this.#unsuited = from.unsuited;
+    this.#unranked = from.unranked;
+  }
+
+  /** Takes a card out, or says why it cannot be there and changes nothing. */
+  take(card: Card): Refusal | null {
+    const reason = cardRefusal(this.#view(), card);
+    if (reason !== null) return reason;
+    const rank = cardRank(card);
+    const index = CARD_INDEX.get(card as SuitedCard);
+    (this.#byValue[cardValue(card)] as number)--;
+    this.#unseen--;
+    if (rank === null) this.#unranked++;
+    else this.#byRank[rank]--;
+    if (index === undefined) this.#unsuited++;
+    else (this.#byCard[index] as number)--;
+    return null;
+  }
+
+  snapshot(): Composition {
+    return new CardPool(this.#view()).#view();
+  }
+
+  #view(): Composition {
+    return {
+      decks: this.#decks,
+      unseen: this.#unseen,
+      byValue: this.#byValue,
+      byRank: this.#byRank,
+      byCard: this.#byCard,
+      unsuited: this.#unsuited,
+      unranked: this.#unranked,
+    };
+  }
+}
+
+export function fullShoe(decks: number): Composition {
+  checkDecks(decks);
+  return {
+    decks,
+    unseen: decks * 52,
+    byValue: Array.from({ length: 10 }, (_, value) => decks * (value === 0 ? 16 : 4)),
+    byRank: Object.fromEntries(RANKS.map((rank) => [rank, decks * 4])) as Record<Rank, number>,
+    byCard: DECK.map(() => decks),
+    unsuited: 0,
+    unranked: 0,
+  };
+}
+
+/** Why the shoe cannot hold this card any more; null if it can. */
+export function cardRefusal(composition: Composition, card: Card): Refusal | null {
+  const { decks, byValue, byRank, byCard } = composition;
+  const rank = cardRank(card);
+  const exhausted = (code: string, what: string, held: number, name: string): Refusal =>
+    refusal(
+      code,
+      `${decks === 1 ? 'one deck holds' : `${decks} decks hold`} only ${held} ${what}, and none is left`,
+      { card: name, held, decks },
+    );
+  if (rank !== null && byRank[rank] === 0) {
+    return exhausted('rank-exhausted', `cards of rank ${rank}`, decks * 4, rank);
+  }
+  if (byValue[cardValue(card)] === 0) {
+    return exhausted('tens-exhausted', 'tens and courts', decks * 16, card);
+  }
+  if (cardSuit(card) !== null && byCard[CARD_INDEX.get(card as SuitedCard) ?? 0] === 0) {
+    return exhausted('card-exhausted', `of the card ${card}`, decks, card);
+  }
+  return null;
+}
+
+/** What is left once these cards are seen. An impossible one is refused with its position. */
+export function removeCards(composition: Composition, cards: readonly Card[]): Composition {
+  const pool = new CardPool(composition);
+  cards.forEach((card, index) => {
+    const reason = pool.take(card);
+    if (reason === null) return;
+    const details = { ...reason.details, position: index + 1 };
+    throw new SabotError(reason.code, `card ${index + 1}: ${reason.message}`, details);
+  });
+  return pool.snapshot();
+}
+
+/** Every card that was seen during a coup. */
+export function coupCards({ player = [], banker = [], otherCards = [] }: Coup): Card[] {
+  return [...player, ...banker, ...otherCards];
+}
+
+export type CardRecord = Pick<ShoeRecord, 'decks' | 'coups' | 'burnCard'>;
+
+/** A shoe's count before its first coup. */
+export function openPool({ decks, burnCard }: CardRecord): CardPool {
+  const pool = new CardPool(fullShoe(decks));
+  if (burnCard !== undefined) pool.take(burnCard);
+  return pool;
+}
+
+/** What a record tells of the cards left, and how much of the shoe that rests on. */
+export interface ShoeComposition extends Composition {
+  readonly coups: number;
+  /** The coups whose two hands were both recorded. */
+  readonly coupsWithCards: number;
+  /** The share of the shoe that has been seen, from 0 to 1. */
+  readonly penetration: number;
+  /** Recorded cards that the shoe cannot have held. They are left out of the count. */
+  readonly impossibleCards: number;
+}
+
+/** The unseen cards of a recorded shoe. `pending` holds those of a coup that is not yet over. */
+export function shoeComposition(shoe: CardRecord, pending: readonly Card[] = []): ShoeComposition {
+  const pool = openPool(shoe);
+  const seen = [...shoe.coups.flatMap(coupCards), ...pending];
+  const impossibleCards = seen.filter((card) => pool.take(card) !== null).length;
+  const composition = pool.snapshot();
+  return {
+    ...composition,
+    coups: shoe.coups.length,
+    coupsWithCards: shoe.coups.filter(({ player, banker }) => player && banker).length,
+    penetration: 1 - composition.unseen / (shoe.decks * 52),
+    impossibleCards,
+  };
+}
+
+/** The composition before each coup, and then after the last. */
+export function compositionsThrough(shoe: CardRecord): Composition[] {
+  const pool = openPool(shoe);
+  const compositions = [pool.snapshot()];
+  for (const coup of shoe.coups) {
+    for (const card of coupCards(coup)) pool.take(card);
+    compositions.push(pool.snapshot());
+  }
+  return compositions;
+}

@@ -1,0 +1,172 @@
+import { isDealable, SCORES, type Score } from './bets/outcome.ts';
+import { handTotal, isNatural, isPair } from './cards.ts';
+import { bankerRule, playerRule, thirdValue, winnerOf, type DrawRule } from './drawing.ts';
+import { refusal, type Refusal } from './errors.ts';
+import { coupCards, openPool } from './odds/composition.ts';
+import { coupFacts, type Coup, type ShoeRecord } from './record.ts';
+import { SIDES, type Card, type Side } from './types.ts';
+
+/** Something in a record that cannot be right. The record is kept as it is. */
+export interface CoupProblem extends Refusal {
+  /** A wrong draw that the recorder confirmed as a misdeal. */
+  readonly confirmed: boolean;
+}
+
+export interface ShoeProblem extends CoupProblem {
+  /** The index of the coup. */
+  readonly coup: number;
+}
+
+export type ProblemContext = Partial<Pick<ShoeRecord, 'game' | 'regime'>>;
+
+const NAMES = { player: 'Player', banker: 'Banker', tie: 'a tie' } as const;
+
+function handProblems(coup: Coup, side: Side): Refusal[] {
+  const [name, cards] = [NAMES[side], coup[side]];
+  const total = coup[`${side}Total`];
+  const pair = coup[`${side}Pair`];
+  const counted = coup[`${side}CardCount`];
+  const count = cards?.length ?? counted;
+  const problems: Refusal[] = [];
+  const add = (code: string, message: string, details: Record<string, number> = {}): void => {
+    problems.push(refusal(code, message, { side, ...details }));
+  };
+  if (count !== undefined && count !== 2 && count !== 3) {
+    add('hand-size', `a hand has two or three cards, but ${name} has ${count}`, { count });
+  }
+  if (total !== undefined && !(Number.isInteger(total) && total >= 0 && total <= 9)) {
+    add('bad-total', `a total is 0 to 9, but ${name}'s is ${total}`, { total });
+  } else if (cards && total !== undefined && total !== handTotal(cards)) {
+    const actual = handTotal(cards);
+    const message = `${name}'s total is recorded as ${total}, but the cards make ${actual}`;
+    add('wrong-total', message, { total, actual });
+  }
+  if (cards && counted !== undefined && counted !== cards.length) {
+    const message = `${name} is recorded with ${counted} cards, but ${cards.length} are listed`;
+    add('wrong-card-count', message, { count: counted, actual: cards.length });
+  }
+  const oddTwoCards = count === 2 && total !== undefined && total % 2 === 1;
+  const shown = cards ? isPair(cards) : oddTwoCards ? false : null;
+  if (pair === true && shown === false) {
+    add('false-pair', `${name} is marked as a pair, but the hand is not one`);
+  }
+  if (pair === false && shown === true) {
+    add('missed-pair', `${name} is marked as no pair, but the hand is one`);
+  }
+  return problems;
+}
+
+function wrongDraw(side: Side, hand: readonly Card[], rule: DrawRule): Refusal[] {
+  const drew = hand.length === 3;
+  if (rule === 'choose' || drew === (rule === 'draw')) return [];
+  const total = handTotal(hand.slice(0, 2));
+  const [code, did, must] = drew ? ['must-stand', 'drew', 'stand'] : ['must-draw', 'stood', 'draw'];
+  return [refusal(code, `${NAMES[side]} ${did} on ${total} but had to ${must}`, { side, total })];
+}
+
+function drawProblems(coup: Coup, { game, regime }: Required<ProblemContext>): Refusal[] {
+  const { player, banker } = coup;
+  const [playerNatural, bankerNatural] = [isNatural(player ?? []), isNatural(banker ?? [])];
+  if (playerNatural || bankerNatural) {
+    // In Banque the banker plays on against the other tableau.
+    const sides = game === 'banque' && !bankerNatural ? (['player'] as const) : SIDES;
+    return sides
+      .filter((side) => coup[side]?.length === 3)
+      .map((side) =>
+        refusal('drew-after-natural', `${NAMES[side]} drew after a natural`, { side }),
+      );
+  }
+  if (!player || !banker) return [];
+  const start = (hand: readonly Card[]): number => handTotal(hand.slice(0, 2));
+  return [
+    ...wrongDraw('player', player, playerRule(regime, start(player))),
+    ...wrongDraw('banker', banker, bankerRule(regime, start(banker), thirdValue(player))),
+  ];
+}
+
+function winnerProblems(coup: Coup, { game }: Required<ProblemContext>): Refusal[] {
+  const { player, banker } = coupFacts(coup);
+  const playerTotal = player.cards ? handTotal(player.cards) : (coup.playerTotal ?? null);
+  const bankerTotal = banker.cards ? handTotal(banker.cards) : (coup.bankerTotal ?? null);
+  const { winner } = coup;
+  if (playerTotal === null || bankerTotal === null) {
+    const [won, lost] =
+      winner === 'player' ? [playerTotal, bankerTotal] : [bankerTotal, playerTotal];
+    const beatNine = lost === 9 && !(game === 'banque' && winner === 'player');
+    if (winner === 'tie' || (won !== 0 && !beatNine)) return [];
+    return [
+      refusal('impossible-win', `${NAMES[winner]} cannot win with 0 or against 9`, { winner }),
+    ];
+  }
+  // A tableau's natural has won before the banker draws.
+  const mayHaveWon = game === 'banque' && player.natural !== false && banker.cardCount !== 2;
+  const surelyWon = mayHaveWon && player.natural === true && banker.cardCount === 3;
+  const actual = surelyWon ? 'player' : winnerOf(playerTotal, bankerTotal);
+  if (winner === actual || (mayHaveWon && winner === 'player')) return [];
+  const message =
+    `the result is recorded as ${NAMES[winner]}, ` +
+    `but Player has ${playerTotal} and Banker ${bankerTotal}`;
+  return [refusal('wrong-winner', message, { winner, actual, playerTotal, bankerTotal })];
+}
+
+const DEALABLE = SCORES.filter(isDealable);
+
+/** For hands without cards: totals and card counts that no Punto Banco coup ends with. */
+function scoreProblems(coup: Coup): Refusal[] {
+  const { player, banker } = coupFacts(coup);
+  if (player.cardCount === null && banker.cardCount === null) return [];
+  const fits = (score: Score): boolean =>
+    (player.total ?? score.playerTotal) === score.playerTotal &&
+    (banker.total ?? score.bankerTotal) === score.bankerTotal &&
+    (player.cardCount ?? score.playerCardCount) === score.playerCardCount &&
+    (banker.cardCount ?? score.bankerCardCount) === score.bankerCardCount;
+  if (DEALABLE.some(fits)) return [];
+  const message = 'the drawing rules cannot give these totals with these numbers of cards';
+  return [refusal('impossible-score', message)];
+}
+
+/** What is wrong with one coup, under its shoe's game and regime (by default Punto Banco). */
+export function coupProblems(coup: Coup, shoe: ProblemContext = {}): CoupProblem[] {
+  const game = shoe.game ?? 'punto-banco';
+  const context = { game, regime: shoe.regime ?? (game === 'punto-banco' ? game : 'classic') };
+  const hands = SIDES.flatMap((side) => handProblems(coup, side));
+  const flag = (confirmed: boolean) => (problem: Refusal) => ({ ...problem, confirmed });
+  if (hands.some(({ code }) => code === 'hand-size' || code === 'bad-total')) {
+    return hands.map(flag(false));
+  }
+  const draws = drawProblems(coup, context);
+  if (draws.length === 0 && context.regime === 'punto-banco' && !(coup.player && coup.banker)) {
+    draws.push(...scoreProblems(coup));
+  }
+  return [
+    ...draws.map(flag(coup.misdeal === true)),
+    ...[...winnerProblems(coup, context), ...hands].map(flag(false)),
+  ];
+}
+
+/** Every coup's problems, and the places where the record holds more cards than the shoe. */
+export function shoeProblems(shoe: ShoeRecord): ShoeProblem[] {
+  const pool = openPool(shoe);
+  const held = shoe.decks * 52;
+  const reported = new Set<string>();
+  let fewestUsed = shoe.burnCard === undefined ? 0 : 1;
+  return shoe.coups.flatMap((recorded, coup) => {
+    const overdrawn = coupCards(recorded).flatMap((card) => pool.take(card) ?? []);
+    fewestUsed += recorded.otherCards?.length ?? 0;
+    for (const side of SIDES) {
+      fewestUsed += recorded[side]?.length ?? recorded[`${side}CardCount`] ?? 2;
+    }
+    if (fewestUsed > held) {
+      const message = `the coups so far need more than the shoe's ${held} cards`;
+      overdrawn.push(refusal('shoe-overdrawn', message, { held }));
+    }
+    // Once a card has run out, every later one would repeat the same news.
+    const fresh = overdrawn.filter(
+      ({ message }) => !reported.has(message) && reported.add(message),
+    );
+    return [
+      ...coupProblems(recorded, shoe),
+      ...fresh.map((problem) => ({ ...problem, confirmed: false })),
+    ].map((problem) => ({ ...problem, coup }));
+  });
+}
