@@ -61,7 +61,7 @@ const FIELDS = [
   ...PAIR_FIELDS,
 ];
 
-function fieldOf(field: keyof Condition, score: Score, pairs: PairPattern): unknown {
+export function fieldOf(field: keyof Condition, score: Score, pairs: PairPattern): unknown {
   switch (field) {
     case 'margin':
       return Math.abs(score.playerTotal - score.bankerTotal);

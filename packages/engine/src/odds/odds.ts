@@ -1,17 +1,9 @@
-import {
-  ANY_SCORE,
-  betNeeds,
-  lineIndex,
-  netPays,
-  NO_PAIRS,
-  type BetDefinition,
-  type BetNeeds,
-} from '../bets/definition.ts';
-import { PAIR_PATTERNS, SCORES } from '../bets/outcome.ts';
+import type { BetDefinition } from '../bets/definition.ts';
+import { SCORES } from '../bets/outcome.ts';
 import { allBets } from '../bets/rules.ts';
 import { SabotError } from '../errors.ts';
-import type { Ratio } from '../money.ts';
 import { RANKS, WINNERS, type Rank, type Winner } from '../types.ts';
+import { compileBet, type CompiledBet } from './compile.ts';
 import {
   cardRefusal,
   compositionsThrough,
@@ -49,40 +41,16 @@ export interface Odds {
   readonly bets: Readonly<Record<string, BetOdds>>;
 }
 
-/** A bet reduced to the entries of one table of ways that each of its lines collects. */
-interface CompiledBet {
-  readonly needs: BetNeeds;
-  readonly lines: readonly { entries: number[]; pays: Ratio; gain: number }[];
-}
-
-const COMPILED = new WeakMap<BetDefinition, CompiledBet>();
-
-function compile(bet: BetDefinition): CompiledBet {
-  const cached = COMPILED.get(bet);
-  if (cached) return cached;
-  const needs = betNeeds(bet);
-  const lines = bet.lines.map((line) => {
-    const pays = netPays(bet, line);
-    return { entries: [] as number[], pays, gain: pays[0] / pays[1] };
-  });
-  const scores = needs.score || !needs.pairs ? SCORES : [ANY_SCORE];
-  let entry = 0;
-  for (const pairs of needs.pairs ? PAIR_PATTERNS : [NO_PAIRS]) {
-    for (const score of scores) {
-      lines[lineIndex(bet, score, pairs)]?.entries.push(entry);
-      entry++;
-    }
-  }
-  COMPILED.set(bet, { needs, lines });
-  return { needs, lines };
-}
-
 /** Adds whole numbers whose sum may pass 2^53. */
 function exactSum(ways: readonly number[], entries: readonly number[]): bigint {
-  let [total, part] = [0n, 0];
+  let total = 0n;
+  let part = 0;
   for (const entry of entries) {
     const count = ways[entry] as number;
-    if (part + count > Number.MAX_SAFE_INTEGER) [total, part] = [total + BigInt(part), 0];
+    if (part + count > Number.MAX_SAFE_INTEGER) {
+      total += BigInt(part);
+      part = 0;
+    }
     part += count;
   }
   return total + BigInt(part);
@@ -106,7 +74,10 @@ const TOO_CLOSE_TO_CALL = 1e-9;
 
 function priceBet(bet: CompiledBet, ways: number[], all: number, estimate: boolean): BetOdds {
   const lines: number[] = [];
-  let [chance, push, mean, square] = [0, 0, 0, 0];
+  let chance = 0;
+  let push = 0;
+  let mean = 0;
+  let square = 0;
   for (const { entries, gain } of bet.lines) {
     let count = 0;
     for (let at = 0; at < entries.length; at++) count += ways[entries[at] as number] as number;
@@ -144,13 +115,14 @@ export function computeOdds(
   let joint: number[] | undefined;
   const priced: Record<string, BetOdds> = {};
   for (const definition of bets) {
-    const bet = compile(definition);
+    const bet = compileBet(definition);
     const { needs } = bet;
     const estimate = (needs.pairs && unranked > 0) || (needs.suits && unsuited > 0);
-    let [ways, all] = [scores, deals];
-    if (needs.pairs && needs.score) ways = joint ??= jointWays(composition);
-    else if (needs.pairs)
-      [ways, all] = [(pairs ??= pairWays(composition)), orderedDraws(unseen, 4)];
+    const pairsAlone = needs.pairs && !needs.score;
+    let ways = scores;
+    if (pairsAlone) ways = pairs ??= pairWays(composition);
+    else if (needs.pairs) ways = joint ??= jointWays(composition);
+    const all = pairsAlone ? orderedDraws(unseen, 4) : deals;
     priced[definition.id] = priceBet(bet, ways, all, estimate);
   }
   const banker = exactSum(scores, BANKER_WINS);

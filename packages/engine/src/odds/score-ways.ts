@@ -90,7 +90,8 @@ function removeCard(from: Pool, value: number, into: Pool, highest: number): voi
     for (let b = a; b <= highest; b++) {
       // The card lay in one hand beside a mate, and the other hand lacked both.
       const mateB = minus(b, value);
-      const [restB, restA] = [minus(b, mateA), minus(a, mateB)];
+      const restB = minus(b, mateA);
+      const restA = minus(a, mateB);
       const otherB =
         (hands[b] as number) - 2 * ((cards[restB] as number) - (restB === mateA ? 1 : 0));
       const otherA =

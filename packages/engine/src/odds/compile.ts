@@ -1,0 +1,85 @@
+import {
+  ANY_SCORE,
+  betNeeds,
+  fieldOf,
+  netPays,
+  NO_PAIRS,
+  type BetDefinition,
+  type BetNeeds,
+  type Condition,
+} from '../bets/definition.ts';
+import { PAIR_PATTERNS, SCORES, type PairPattern, type Score } from '../bets/outcome.ts';
+import type { Ratio } from '../money.ts';
+
+/** A bet reduced to the entries of one table of ways that each of its lines collects. */
+export interface CompiledBet {
+  readonly needs: BetNeeds;
+  readonly lines: readonly { entries: readonly number[]; pays: Ratio; gain: number }[];
+}
+
+/** The entries of a table of ways, by pair pattern and then score, with a bit for each. */
+class EntryTable {
+  readonly #patterns: readonly PairPattern[];
+  readonly #scores: readonly Score[];
+  readonly #masks = new Map<keyof Condition, Map<unknown, bigint>>();
+
+  constructor(patterns: readonly PairPattern[], scores: readonly Score[]) {
+    this.#patterns = patterns;
+    this.#scores = scores;
+  }
+
+  meeting(condition: Condition): bigint {
+    let mask = (1n << BigInt(this.#patterns.length * this.#scores.length)) - 1n;
+    for (const [field, value] of Object.entries(condition)) {
+      if (value !== undefined) mask &= this.#byValue(field as keyof Condition).get(value) ?? 0n;
+    }
+    return mask;
+  }
+
+  #byValue(field: keyof Condition): Map<unknown, bigint> {
+    let masks = this.#masks.get(field);
+    if (masks) return masks;
+    this.#masks.set(field, (masks = new Map()));
+    let bit = 1n;
+    for (const pairs of this.#patterns) {
+      for (const score of this.#scores) {
+        const value = fieldOf(field, score, pairs);
+        masks.set(value, (masks.get(value) ?? 0n) | bit);
+        bit <<= 1n;
+      }
+    }
+    return masks;
+  }
+}
+
+const BY_SCORE = new EntryTable([NO_PAIRS], SCORES);
+const BY_PAIRS = new EntryTable(PAIR_PATTERNS, [ANY_SCORE]);
+const BY_BOTH = new EntryTable(PAIR_PATTERNS, SCORES);
+
+function entriesOf(mask: bigint): number[] {
+  const bits = mask.toString(2);
+  const entries: number[] = [];
+  for (let at = bits.indexOf('1'); at >= 0; at = bits.indexOf('1', at + 1)) {
+    entries.push(bits.length - 1 - at);
+  }
+  return entries;
+}
+
+const COMPILED = new WeakMap<BetDefinition, CompiledBet>();
+
+/** Works on whole masks rather than entry by entry, so that the first odds fit in a frame. */
+export function compileBet(bet: BetDefinition): CompiledBet {
+  const cached = COMPILED.get(bet);
+  if (cached) return cached;
+  const needs = betNeeds(bet);
+  const table = !needs.pairs ? BY_SCORE : needs.score ? BY_BOTH : BY_PAIRS;
+  let decided = 0n;
+  const lines = bet.lines.map((line) => {
+    const mask = line.when.reduce((any, one) => any | table.meeting(one), 0n) & ~decided;
+    decided |= mask;
+    const pays = netPays(bet, line);
+    return { entries: entriesOf(mask), pays, gain: pays[0] / pays[1] };
+  });
+  COMPILED.set(bet, { needs, lines });
+  return { needs, lines };
+}
