@@ -52,10 +52,6 @@ export function refusal(code: string, message: string, details: ErrorDetails = {
   return { code, message, details };
 }
 
-export function throwIfRefused(reason: Refusal | null): void {
-  if (reason !== null) throw new SabotError(reason.code, reason.message, reason.details);
-}
-
 export function invalid(name: string, expected: string): SabotError {
   return new SabotError('invalid-field', `${name} must be ${expected}`, { name });
 }

@@ -179,3 +179,41 @@ export {
   type ProblemContext,
   type ShoeProblem,
 } from './problems.ts';
+export type { GameLog, LoggedShoe, ShoeChoice, Step } from './games/machine.ts';
+export { puntoBanco, type PuntoBancoMachine } from './games/punto-banco/punto-banco.ts';
+export type {
+  CardPlace,
+  PuntoBancoAction,
+  PuntoBancoEvent,
+  PuntoBancoLog,
+  PuntoBancoOptions,
+  PuntoBancoPhase,
+  PuntoBancoSeat,
+  PuntoBancoStart,
+  PuntoBancoState,
+  PuntoBancoTable,
+  PuntoBancoView,
+  SeatStake,
+  Stakes,
+} from './games/punto-banco/types.ts';
+export {
+  DRILLS,
+  type DrawQuestion,
+  type Drill,
+  type PayoutQuestion,
+  type Question,
+  type RoadMove,
+  type RoadQuestion,
+  type TotalQuestion,
+} from './drills/types.ts';
+export { drillTopics, makeQuestion } from './drills/questions.ts';
+export {
+  answerQuestion,
+  drillSummary,
+  nextQuestion,
+  NO_PROGRESS,
+  readProgress,
+  type DrillProgress,
+  type DrillSummary,
+  type TopicProgress,
+} from './drills/progress.ts';

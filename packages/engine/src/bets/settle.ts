@@ -73,7 +73,7 @@ export function payStake(
   return { bet: bet.id, stake, result, line: line?.id ?? null, winnings, commission, net };
 }
 
-type Known = { readonly [Field in keyof Outcome]: Outcome[Field] | null };
+type Known = { readonly [Field in keyof Outcome]: Outcome[Field] | null } & Pick<Score, 'winner'>;
 
 function knownPair({ pair, cardCount, total }: HandFacts): boolean | null {
   // Two cards of one rank make an even total.
@@ -121,11 +121,16 @@ function agreeing<Part extends Score | PairPattern>(parts: readonly Part[], know
 }
 
 function possibleScores(known: Known, byTheRules: boolean): readonly Score[] {
+  const { winner, playerTotal, bankerTotal, playerCardCount, bankerCardCount } = known;
+  const recorded = { winner, playerTotal, bankerTotal, playerCardCount, bankerCardCount };
+  if (!Object.values(recorded).includes(null)) return [recorded as Score];
   const scores = agreeing(SCORES, known);
   if (scores.length === 0) {
     // The recorded winner stands even where the totals contradict it.
-    const winner = known.winner ?? 'tie';
-    return agreeing(SCORES, { ...known, winner: null }).map((score) => ({ ...score, winner }));
+    return agreeing(
+      SCORES.map((score) => ({ ...score, winner })),
+      known,
+    );
   }
   const dealable = byTheRules ? scores.filter(isDealable) : [];
   return dealable.length > 0 ? dealable : scores;
