@@ -1,3 +1,42 @@
 export { LIMITS } from './limits.ts';
 export { readNotation, writeNotation, type NotationOptions } from './notation/index.ts';
+export { readShoes } from './read.ts';
+export { SABOT_VERSION } from './sabot/version.ts';
+export {
+  COLUMN_ROLES,
+  DATE_ORDERS,
+  READ_EXTENSIONS,
+  type ColumnRole,
+  type DateOrder,
+  type Duplicate,
+  type FileColumn,
+  type FileProblem,
+  type Notice,
+  type ReadFormat,
+  type ReadOptions,
+  type ShoeFile,
+  type SkippedRow,
+} from './types.ts';
 export { parseCodeMap, type CodeMap } from './words/winners.ts';
+export { lossesOf, type Loss } from './writers/losses.ts';
+export {
+  createWriter,
+  WRITE_EXTENSIONS,
+  writeShoes,
+  type ShoeWriter,
+  type WriteFormat,
+} from './writers/write.ts';
+export {
+  DARK_PALETTE,
+  ENGLISH_LABELS,
+  LIGHT_PALETTE,
+  scoreboardsSvg,
+  scoreboardSvg,
+  scorecardSvg,
+  type Board,
+  type Palette,
+  type Paper,
+  type ScorecardOptions,
+  type SheetLabels,
+  type SheetOptions,
+} from './svg/index.ts';

@@ -42,3 +42,14 @@ export function unreadable(place: Place, expected: Expected, text: string): Sabo
     text: quoted,
   });
 }
+
+const UNSUPPORTED = {
+  xls: 'this is an old or password-protected Excel workbook: save it as .xlsx or CSV',
+  zip: 'this zip archive is not an .xlsx workbook: unpack it, or save the sheet as .xlsx or CSV',
+  gzip: 'this file is compressed: unpack it, or restore it in the app if it is a Sabot backup',
+  binary: 'this is not a text, CSV, xlsx or JSON file',
+} as const;
+
+export function unsupported(kind: keyof typeof UNSUPPORTED): SabotError {
+  return new SabotError('unsupported-file', UNSUPPORTED[kind], { kind });
+}

@@ -91,7 +91,7 @@ describe('writeNotation', () => {
     'B[] P\nB[b] P T[bp]\n',
     '9h-Kd/4s-3c B\n',
     '9-K/4-3=B 0-0-5/4-3[p]\n',
-    '# one shoe a line\nB\nP\n',
+    'B\nP\n# one shoe a line\n',
   ])('writes %j back as it was', (text) => expect(writeNotation(readNotation(text))).toBe(text));
 
   it('writes a dealt shoe as plain cards', () => {

@@ -48,19 +48,21 @@ function writeLine(shoe: ShoeRecord): string {
     .join(' ');
 }
 
-export function writeNotedShoes(shoes: readonly NotedShoe[]): string {
-  const dealt = shoes.filter(({ record }) => record.coups.length > 0);
-  const lines = dealt.flatMap(({ record, notes }) => [
-    ...(notes.match(/[^\r\n]+/g) ?? []).map((line) => `# ${line}`),
-    writeLine(record),
-  ]);
-  if (dealt.length > 1 && dealt.every(({ record }) => record.coups.length === 1)) {
-    lines.unshift(`# ${SHOE_A_LINE}`);
-  }
-  return lines.map((line) => `${line}\n`).join('');
+/** A shoe's line under its notes; nothing for a shoe with no coups. */
+export function writeNotedShoe({ record, notes }: NotedShoe): string {
+  if (record.coups.length === 0) return '';
+  const comments = (notes.match(/[^\r\n]+/g) ?? []).map((line) => `# ${line}\n`);
+  return `${comments.join('')}${writeLine(record)}\n`;
+}
+
+/** The last line of a text whose shoes, of one coup each, would else be read as one. */
+export function closingLine(lengths: readonly number[]): string {
+  const dealt = lengths.filter((length) => length > 0);
+  return dealt.length > 1 && dealt.every((length) => length === 1) ? `# ${SHOE_A_LINE}\n` : '';
 }
 
 /** Writes a shoe a line: winners, cards and pairs. A shoe with no coups has no line. */
 export function writeNotation(shoes: readonly ShoeRecord[]): string {
-  return writeNotedShoes(shoes.map((record) => ({ record, notes: '' })));
+  const lines = shoes.map((record) => writeNotedShoe({ record, notes: '' }));
+  return lines.join('') + closingLine(shoes.map(({ coups }) => coups.length));
 }

@@ -12,4 +12,18 @@ export const formatErrors = {
   'error.bad-map': '“{text}” is not a mapping such as 1=banker.',
   'error.file-too-large':
     'This is over the limit of {max, number} {limit, select, coups {coups} rows {rows} columns {columns} cells {cells} nesting {levels of nesting} unzippedBytes {bytes when unzipped} other {bytes}}.',
+  'error.ambiguous-columns': 'The file does not say what columns {columns} hold. Choose for each.',
+  'error.ambiguous-date':
+    '“{text}” could have the day or the month first, so it is kept as a note.',
+  'error.rows-reordered': 'The rows were put in the order of their coup numbers or times.',
+  'error.open-quote': `${AT} a quotation mark is never closed.`,
+  'error.bad-json': `${AT} this is not valid JSON.`,
+  'error.no-coups': 'No coups were found. A file needs winners, both totals or both hands.',
+  'error.unknown-encoding': '“{text}” is not a text encoding.',
+  'error.unsupported-file':
+    '{kind, select, xls {This workbook is old or has a password. Save it as .xlsx or CSV.} gzip {This file is compressed. Unpack it, or use Restore if it is a backup.} other {This is not a text, CSV, xlsx or JSON file.}}',
+  'error.damaged-workbook': 'The workbook is damaged or cut short.',
+  'error.bad-sabot-field': 'The file is damaged at {path}.',
+  'error.newer-sabot-file':
+    'This file is from a newer Sabot (format {version}). Update Sabot to open it.',
 } as const;

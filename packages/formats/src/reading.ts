@@ -1,0 +1,35 @@
+import type { SavedShoe } from '@sabot/engine';
+import { Scanner } from './notation/scanner.ts';
+import type { FileColumn, Notice, ReadOptions, SkippedRow } from './types.ts';
+
+/** A shoe as a reader found it. */
+export interface FoundShoe extends Partial<SavedShoe> {
+  readonly record: SavedShoe['record'];
+  /** The line of each coup. */
+  readonly lines?: readonly number[];
+}
+
+/** What the readers of one file share and add to. */
+export interface Reading {
+  readonly options: ReadOptions;
+  readonly scanner: Scanner;
+  readonly shoes: FoundShoe[];
+  readonly skipped: SkippedRow[];
+  readonly warnings: Notice[];
+  columns: readonly FileColumn[];
+  readonly report: (fraction: number) => void;
+}
+
+export function startReading(options: ReadOptions, report: Reading['report']): Reading {
+  const scanner = new Scanner(options.map);
+  return { options, scanner, shoes: [], skipped: [], warnings: [], columns: [], report };
+}
+
+export function warn(reading: Reading, { code, details, message }: Notice): void {
+  reading.warnings.push({ code, details, message });
+}
+
+/** For a warning about the whole file, which many shoes could raise. */
+export function warnOnce(reading: Reading, notice: Notice): void {
+  if (!reading.warnings.some(({ code }) => code === notice.code)) reading.warnings.unshift(notice);
+}

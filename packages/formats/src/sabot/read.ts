@@ -1,0 +1,72 @@
+import { resolveRules, SabotError, type SavedShoe, type TableRulesInput } from '@sabot/engine';
+import * as v from 'valibot';
+import type { Reading } from '../reading.ts';
+import { excerpt } from '../refusals.ts';
+import { fileSchema, shoeSchema } from './schema.ts';
+import { SABOT_FORMAT, SABOT_VERSION } from './version.ts';
+
+const MARK = new RegExp(`"format"\\s*:\\s*"${SABOT_FORMAT}"`);
+
+/** The content of a `.sabot` file; null for other JSON, and for text that is not valid JSON. */
+export function parseSabot(text: string): object | null {
+  if (!MARK.test(text)) return null;
+  try {
+    const content: unknown = JSON.parse(text);
+    return v.is(v.object({ format: v.literal(SABOT_FORMAT) }), content) ? content : null;
+  } catch {
+    return null;
+  }
+}
+
+function badField(path: string, cause: string): SabotError {
+  return new SabotError('bad-sabot-field', `${path}: ${cause}`, { path, cause });
+}
+
+function check<S extends v.GenericSchema>(
+  schema: S,
+  input: unknown,
+  root: string,
+): v.InferOutput<S> {
+  const { issues, output } = v.safeParse(schema, input, { abortEarly: true });
+  if (issues === undefined) return output;
+  const [{ path = [], expected, received, input: found }] = issues;
+  const steps = path.map(({ key }) =>
+    typeof key === 'number' ? `[${key}]` : `.${excerpt(String(key))}`,
+  );
+  const place = (root + steps.join('')).replace(/^\./, '');
+  if (expected === 'never') throw badField(place, `format ${SABOT_VERSION} has no such field`);
+  if (found === undefined) throw badField(place, 'this field is missing');
+  throw badField(
+    place,
+    `expected ${excerpt(expected ?? 'another value', 60)}, not ${excerpt(received)}`,
+  );
+}
+
+function checkShoe(input: unknown, path: string): SavedShoe {
+  const shoe = check(shoeSchema, input, path);
+  const { rules, ...record } = shoe.record;
+  if (rules === undefined) return { ...shoe, record };
+  try {
+    return { ...shoe, record: { ...record, rules: resolveRules(rules as TableRulesInput) } };
+  } catch (error) {
+    throw error instanceof SabotError ? badField(`${path}.record.rules`, error.message) : error;
+  }
+}
+
+export function readSabot(content: object, reading: Reading): void {
+  const { version } = check(v.object({ version: v.number() }), content, '');
+  if (version > SABOT_VERSION) {
+    throw new SabotError(
+      'newer-sabot-file',
+      `the file is in format ${version}, from a newer Sabot; this one reads up to format ${SABOT_VERSION}`,
+      { version, supported: SABOT_VERSION },
+    );
+  }
+  const { shoes } = check(fileSchema(v.unknown()), content, '');
+  shoes.forEach((input, index) => {
+    const shoe = checkShoe(input, `shoes[${index}]`);
+    reading.scanner.count(shoe.record.coups.length);
+    reading.shoes.push(shoe);
+    reading.report((index + 1) / shoes.length);
+  });
+}

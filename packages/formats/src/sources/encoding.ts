@@ -1,0 +1,100 @@
+import { SabotError } from '@sabot/engine';
+import { analyse } from 'chardet';
+import { excerpt } from '../refusals.ts';
+import { NAME_WORDS } from '../table/names.ts';
+import { anyOf, fold } from '../words/fold.ts';
+
+const SAMPLE_BYTES = 65_536;
+const WESTERN = 'windows-1252';
+/** By the names that chardet gives them, lower-cased. GB 18030 includes GBK. */
+const EASTERN = ['gb18030', 'big5', 'shift_jis', 'euc-kr'];
+
+/** Bytes 0x80 to 0x9F, which some releases of Node decode as control characters. */
+const WESTERN_HIGH = '€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ';
+
+function decode(bytes: Uint8Array, encoding: string): string {
+  const decoder = new TextDecoder(encoding);
+  const text = decoder.decode(bytes);
+  if (decoder.encoding !== WESTERN) return text;
+  return text.replace(/[\x80-\x9f]/g, (byte) => WESTERN_HIGH.charAt(byte.charCodeAt(0) - 0x80));
+}
+
+function isValid(bytes: Uint8Array, encoding: string): boolean {
+  try {
+    new TextDecoder(encoding, { fatal: true }).decode(bytes, { stream: true });
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+function utf16Of(sample: Uint8Array): string | null {
+  if (sample[0] === 0xff && sample[1] === 0xfe) return 'utf-16le';
+  if (sample[0] === 0xfe && sample[1] === 0xff) return 'utf-16be';
+  const zeros = (parity: number): number =>
+    sample.filter((byte, index) => byte === 0 && index % 2 === parity).length;
+  const [even, odd] = [zeros(0), zeros(1)];
+  if (Math.max(even, odd) * 10 < sample.length || even === odd) return null;
+  return odd > even ? 'utf-16le' : 'utf-16be';
+}
+
+/** Short files defeat statistics, but only the right encoding turns them into baccarat words. */
+function byVocabulary(sample: Uint8Array, candidates: readonly string[]): string | undefined {
+  const eastern = anyOf(NAME_WORDS.filter((word) => /[\u3040-\ud7af]/.test(word)));
+  const words = new RegExp(`${eastern}|egalite|resultat`, 'g');
+  const score = (encoding: string): number => {
+    const text = decode(sample, encoding);
+    const foreign = (text.match(/\P{ASCII}/gu) ?? []).length;
+    const known = (fold(text).match(words) ?? []).join('').length;
+    // A lone match among much else is chance.
+    return known * 20 >= foreign && foreign > 0 ? known : 0;
+  };
+  const scores = candidates.map(score);
+  const best = Math.max(...scores);
+  return best > 0 ? candidates[scores.indexOf(best)] : undefined;
+}
+
+function legacyEncodingOf(bytes: Uint8Array): string {
+  const firstHigh = bytes.findIndex((byte) => byte > 0x7f);
+  const sample = bytes.subarray(firstHigh, firstHigh + SAMPLE_BYTES);
+  const runs = decode(sample, WESTERN).match(/\P{ASCII}+/gu) ?? [];
+  const valid = EASTERN.filter((encoding) => isValid(sample, encoding));
+  const known = byVocabulary(sample, [...valid, WESTERN, 'utf-8']);
+  if (known !== undefined) return known;
+  const wide = byVocabulary(bytes.subarray(0, SAMPLE_BYTES), ['utf-16le', 'utf-16be']);
+  if (wide !== undefined && valid.length === 0) return wide;
+  // Western accents stand alone among plain letters.
+  if (runs.filter((run) => run.length === 1).length * 2 > runs.length) return WESTERN;
+  const ranked = analyse(sample).map(({ name }) => name.toLowerCase());
+  return ranked.find((name) => valid.includes(name)) ?? valid[0] ?? WESTERN;
+}
+
+function readUtf8(bytes: Uint8Array): string | null {
+  try {
+    const text = new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+    // 庄 in GBK happens to be valid UTF-8, for a rare Hebrew sign.
+    return text.includes('\u05ef') ? null : text;
+  } catch {
+    return null;
+  }
+}
+
+export function decodeText(bytes: Uint8Array, label?: string): { text: string; encoding: string } {
+  let encoding = label === undefined ? utf16Of(bytes.subarray(0, 4096)) : knownEncoding(label);
+  if (encoding === null) {
+    const text = readUtf8(bytes);
+    if (text !== null) return { text, encoding: 'utf-8' };
+    const marked = bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf;
+    encoding = marked ? 'utf-8' : legacyEncodingOf(bytes);
+  }
+  return { text: decode(bytes, encoding), encoding };
+}
+
+function knownEncoding(label: string): string {
+  try {
+    return new TextDecoder(label).encoding;
+  } catch {
+    const text = excerpt(label);
+    throw new SabotError('unknown-encoding', `"${text}" is not an encoding`, { text });
+  }
+}

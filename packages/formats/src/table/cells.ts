@@ -1,0 +1,205 @@
+import { dealCoup, SabotError, type Card, type Hands, type Winner } from '@sabot/engine';
+import { Scanner, type Sequence } from '../notation/scanner.ts';
+import { readCard, readCards } from '../words/cards.ts';
+import { anyOf, fold, lexicon } from '../words/fold.ts';
+import { WIN_WORDS, WINNER_WORDS, type CodeMap } from '../words/winners.ts';
+
+const MEMO_SIZE = 100_000;
+
+/** Logs repeat a few thousand cells a million times, so each is read once. */
+export function memo<T>(read: (folded: string) => T): (text: string) => T {
+  const known = new Map<string, T>();
+  return (text) => {
+    let value = known.get(text);
+    if (value === undefined) {
+      value = read(fold(text).trim());
+      if (known.size < MEMO_SIZE) known.set(text, value);
+    }
+    return value;
+  };
+}
+
+const NOTHING = /^(?:[-_.?/=*~:]*|#?n\/?a|nan|null|none|nil|undefined|unknown|\\n|\[\]|<na>)$/;
+
+/** Whether a cell is empty or holds one of the usual marks for "nothing here". */
+export function isBlank(text: string): boolean {
+  return text === '' || (text.length < 12 && NOTHING.test(fold(text)));
+}
+
+const VOID =
+  /^(?:void(?:ed)?|cancell?ed|misdeal|no game|annulee?|取消|作废|作廢|无效|無效|無効|무효|취소)$/;
+
+export function isVoid(text: string): boolean {
+  return VOID.test(fold(text));
+}
+
+/** A whole number, as people and programs write one: 7, 07, 7.0, #7, 7), 1,234 or 第7局. */
+export function readInteger(text: string): number | null {
+  if (/^\d{1,15}$/.test(text)) return Number(text);
+  const [, digits] =
+    /^[#第'+]? ?(-?\d{1,3}(?:[, .']\d{3})+|-?\d{1,15})(?:[.,]0{1,2}|[.):局回手口靴点點회])?$/.exec(
+      fold(text),
+    ) ?? [];
+  return digits === undefined ? null : Number(digits.replace(/[, .']/g, ''));
+}
+
+export function readTotal(text: string): number | null {
+  const total = readInteger(text);
+  return total !== null && total >= 0 && total <= 9 ? total : null;
+}
+
+const FLAGS = lexicon({
+  yes: `y yes true t 1 1.0 x ✓ ✔ √ ● • ○ 〇 ◯ ✅ pair paire o oui vrai 是 有 对 對 对子 對子 庄对 莊對
+    闲对 閒對 はい あり ペア 예 네 있음 페어 bp pp b p`,
+  no: 'n no false f 0 0.0 non faux 否 无 無 没有 沒有 いいえ なし 아니오 아니요 없음',
+});
+
+/** Null if the text is neither yes nor no. */
+export function readFlag(folded: string): boolean | null {
+  const flag = FLAGS.get(folded);
+  return flag === undefined ? null : flag === 'yes';
+}
+
+export interface Pairs {
+  readonly playerPair: boolean;
+  readonly bankerPair: boolean;
+}
+
+const WINNER = anyOf(WINNER_WORDS.keys());
+const PAIR = 'pairs?|paires?|对子?|對子?|ペア|페어';
+const PAIR_MARK = new RegExp(`(${WINNER})[ _]?(?:${PAIR})?[ ,+&/;、]*(?:and |et )?`, 'y');
+
+/** A cell that names the sides with a pair. "BP" may be Banker pair or both, so it is not read. */
+export function readPairs(folded: string): Pairs | null {
+  if (readFlag(folded) === false) return { playerPair: false, bankerPair: false };
+  if (/^(both|les deux|[双雙兩两][对對]|両方|둘 ?다)/.test(folded)) {
+    return { playerPair: true, bankerPair: true };
+  }
+  if (folded === 'bp') return null;
+  const text = folded.replace(/\b([bp])p\b/g, '$1');
+  const sides = new Set<Winner | undefined>();
+  for (PAIR_MARK.lastIndex = 0; PAIR_MARK.lastIndex < text.length;) {
+    const side = WINNER_WORDS.get(PAIR_MARK.exec(text)?.[1] ?? '');
+    if (side === undefined || side === 'tie') return null;
+    sides.add(side);
+  }
+  return { playerPair: sides.has('player'), bankerPair: sides.has('banker') };
+}
+
+const NUMBERED_COURTS: Readonly<Record<string, string>> = { 11: 'j', 12: 'q', 13: 'k', 14: 'a' };
+
+/** Programs number the courts from 11. */
+function nameCourts(folded: string): string {
+  return folded.replace(/(?<!\d)1[1-4](?!\d)/g, (rank) => NUMBERED_COURTS[rank] ?? rank);
+}
+
+export function readCardCell(folded: string): Card | null {
+  return readCard(nameCourts(folded.replace(/[.,]0+$/, '')));
+}
+
+/** A hand's cards, and its total where the cell gives one, as in "K 5 (5)". */
+export interface HandCell {
+  readonly cards: readonly Card[];
+  readonly total?: number;
+}
+
+const STATED_TOTAL = /^([^()]+?) ?(?:\((\d)\)|[=→] ?(\d))$/;
+const MISSING_CARD = /\b(?:none|null|nan)\b|(?<=[ ,])-1\b/g;
+
+export function readHandCell(folded: string): HandCell | null {
+  if (folded.length > 120) return null;
+  const [, cardText = folded, bracketed, equalled] = STATED_TOTAL.exec(folded) ?? [];
+  const total = bracketed ?? equalled;
+  const runTogether = /^[\dajqkt]{2,6}$/.test(cardText);
+  const cards = readCards(
+    runTogether
+      ? (cardText.match(/10|./g) ?? []).join(' ')
+      : nameCourts(cardText.replace(MISSING_CARD, '')),
+  );
+  if (cards === null || cards.length < 2 || cards.length > 3) return null;
+  return total === undefined ? { cards } : { cards, total: Number(total) };
+}
+
+/** A whole coup's cards: both hands, Player's first, or one list in the order dealt. */
+export function readCoupCards(folded: string): Hands | null {
+  const [first = '', second, third] = folded.split(/\/|\||\bvs?\b\.?/, 3);
+  if (second !== undefined && third === undefined) {
+    const player = readHandCell(first.trim())?.cards;
+    const banker = readHandCell(second.trim())?.cards;
+    return player && banker ? { player, banker } : null;
+  }
+  const cards = (folded.length > 240 ? null : readCards(nameCourts(folded))) ?? [];
+  const coup = dealCoup(cards);
+  if (coup === null || coup.player.length + coup.banker.length !== cards.length) return null;
+  return { player: coup.player, banker: coup.banker };
+}
+
+/** A cell that names one coup's winner, perhaps with more, as in "Banker wins 8-3" or "庄 闲对". */
+export interface ResultCell extends Partial<Pairs>, Partial<Hands> {
+  readonly winner: Winner;
+  /** The spelling of the winner. */
+  readonly code: string;
+  readonly winningTotal?: number;
+  readonly losingTotal?: number;
+  /** It had a bracket or named a pair, so its shoe's pairs were recorded. */
+  readonly marksPairs?: boolean;
+}
+
+const DESCRIBED = new RegExp(
+  `^(${WINNER})(?:[ _-]?(?:${anyOf(WIN_WORDS)}))?[ :(]*(?:natural |with |on )?` +
+    `(?:(\\d)[点點]?(?: ?(?:[-:比]|to|over) ?(\\d))?)?[ ),+(]*(?:natural\\)?)?(.*(?:${PAIR}))?\\)?[.!]?$`,
+);
+
+/** Reads cells of results, with the user's codes. Nothing read here counts towards a limit. */
+export class ResultReader {
+  readonly #scanner: Scanner;
+  readonly result = memo((folded) => this.#readResult(folded));
+
+  constructor(map?: CodeMap) {
+    this.#scanner = new Scanner(map, Infinity);
+  }
+
+  /** The start of a cell as notation; null if it is not. Run lengths are cut short for speed. */
+  sequence(text: string): Sequence | null {
+    const start = text.length > 400 ? text.slice(0, 400).replace(/[\s,;]\S*$/, '') : text;
+    const short = start.replace(/(?<=\p{L})\d{3,}/gu, (run) =>
+      this.#scanner.map.size ? run : '99',
+    );
+    try {
+      const sequence = this.#scanner.read(short, () => ({ line: 1, column: 1 }));
+      return sequence.coups.length > 0 ? sequence : null;
+    } catch (error) {
+      if (error instanceof SabotError) return null;
+      throw error;
+    }
+  }
+
+  #readResult(folded: string): ResultCell | null {
+    if (folded.length > 60) return null;
+    const code = folded.replace(/^(-?\d+)[.,]0+$/, '$1');
+    const plain = this.#scanner.winnerOf(code);
+    if (plain !== undefined) return { winner: plain, code };
+    return this.#readDescribed(folded) ?? this.#readNotation(folded);
+  }
+
+  #readDescribed(folded: string): ResultCell | null {
+    const [, code = '', first, second, pairText] = DESCRIBED.exec(folded) ?? [];
+    const winner = this.#scanner.winnerOf(code);
+    const pairs = pairText === undefined ? undefined : readPairs(pairText.replace(/^pair$/, '?'));
+    if (winner === undefined || pairs === null) return null;
+    const totals = [first, second].flatMap((digit) => (digit === undefined ? [] : Number(digit)));
+    return {
+      winner,
+      code,
+      ...(totals.length > 0 && { winningTotal: Math.max(...totals) }),
+      ...(totals.length > 1 && { losingTotal: Math.min(...totals) }),
+      ...(pairs && { ...pairs, marksPairs: true }),
+    };
+  }
+
+  #readNotation(folded: string): ResultCell | null {
+    const sequence = /[[/]/.test(folded) ? this.sequence(folded) : null;
+    const [coup, another] = sequence?.coups ?? [];
+    return coup && !another ? { ...coup, code: '', marksPairs: sequence?.bracketed } : null;
+  }
+}

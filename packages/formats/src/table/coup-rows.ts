@@ -1,0 +1,173 @@
+import { SIDES, type Coup, type Side } from '@sabot/engine';
+import { warn, warnOnce, type Reading } from '../reading.ts';
+import type { Place } from '../refusals.ts';
+import type { ColumnRole } from '../types.ts';
+import { isBlank, readInteger } from './cells.ts';
+import { CoupReader } from './coups.ts';
+import { cellOf, type TableShoe } from './labels.ts';
+import type { Layout } from './layout.ts';
+import { orderEntries, type Entry } from './order.ts';
+import type { Row } from './profile.ts';
+
+/** Takes the rows of one shape of table and gives its shoes. */
+export interface Collector {
+  /** False if the row holds no result. It throws if the row cannot be read. */
+  add(row: Row): boolean;
+  /** The next coup starts a shoe. */
+  startShoe(label: string, date?: string): void;
+  finish(): TableShoe[];
+}
+
+export type Locate = (row: Row, index: number) => Place;
+
+interface List {
+  readonly label: string;
+  readonly row: Row;
+  readonly entries: Entry[];
+}
+
+/** Spreadsheets often give these on a shoe's first row only. */
+const CARRIED = ['shoe', 'session', 'table', 'date'] as const satisfies readonly ColumnRole[];
+
+/** Collects a table that has a row a coup, or a row a run. */
+export class CoupRows implements Collector {
+  readonly #layout: Layout;
+  readonly #reading: Reading;
+  readonly #locate: Locate;
+  readonly #reader: CoupReader;
+  readonly #lists: List[] = [];
+  readonly #open = new Map<string, List>();
+  readonly #carried = { shoe: '', session: '', table: '', date: '' };
+  readonly #pairs = { player: new Set<boolean>(), banker: new Set<boolean>() };
+  #current: List | null = null;
+  #group: number | undefined;
+  #heading = '';
+
+  constructor(layout: Layout, reading: Reading, locate: Locate) {
+    this.#layout = layout;
+    this.#reading = reading;
+    this.#locate = locate;
+    this.#reader = new CoupReader(layout, locate);
+  }
+
+  startShoe(label: string, date?: string): void {
+    if (date !== undefined) this.#carried.date = date;
+    if (this.#layout.roles.has('shoe') && this.#carried.shoe !== '') return;
+    if (label !== '' || this.#current) this.#heading = label;
+    this.#open.clear();
+    this.#current = null;
+  }
+
+  add(row: Row): boolean {
+    if (this.#layout.shape === 'runs') return this.#addRun(row);
+    const { coup, faults, marksPairs } = this.#reader.read(row);
+    if (coup === null) {
+      if (faults[0]) throw faults[0];
+      this.#carry(row);
+      return false;
+    }
+    for (const fault of faults) warn(this.#reading, fault);
+    this.#reading.scanner.count(1);
+    this.#push(row, coup, marksPairs);
+    return true;
+  }
+
+  #addRun(row: Row): boolean {
+    const index = this.#layout.winners[0]?.index ?? 0;
+    const text = row.cells[index] ?? '';
+    if (isBlank(text)) return false;
+    const { coups } = this.#reading.scanner.read(text, () => this.#locate(row, index));
+    for (const coup of coups) this.#push(row, coup, false);
+    return true;
+  }
+
+  #carry(row: Row): void {
+    let moved = row.group !== this.#group;
+    if (moved) {
+      this.#group = row.group;
+      this.#open.clear();
+      for (const role of CARRIED) this.#carried[role] = '';
+    }
+    for (const role of CARRIED) {
+      const text = cellOf(row, this.#layout.roles, role);
+      if (text === this.#carried[role] || isBlank(text)) continue;
+      this.#carried[role] = text;
+      moved ||= role !== 'date';
+    }
+    if (moved) this.#current = null;
+  }
+
+  /** Logs of several tables interleave their shoes; a shoe's number may also return another day. */
+  #listFor(row: Row, number: number): List {
+    const { shoe, session, table, date } = this.#carried;
+    const label = String(readInteger(shoe) ?? shoe) || this.#heading;
+    const key = JSON.stringify([label, session, table]);
+    const known = this.#open.get(key);
+    const last = known?.entries.at(-1);
+    const step = Math.abs(number - (last?.number ?? NaN));
+    const sameDay = last?.date.slice(0, 10) === date.slice(0, 10);
+    if (known && (sameDay || step === 1)) return known;
+    const list = { label: label || session, row, entries: [] };
+    this.#open.set(key, list);
+    this.#lists.push(list);
+    return list;
+  }
+
+  #push(row: Row, coup: Coup, marksPairs: boolean): void {
+    const { roles } = this.#layout;
+    const counter = cellOf(row, roles, 'coup');
+    const number = counter === '' ? NaN : (readInteger(counter) ?? NaN);
+    this.#carry(row);
+    const { entries } = (this.#current ??= this.#listFor(row, number));
+    const time = cellOf(row, roles, 'time');
+    const day = this.#carried.date;
+    const date = time === '' || day === '' || day.includes(':') ? day : `${day} ${time}`;
+    const inStep = number === (entries.at(-1)?.number ?? NaN) + 1 || Number.isNaN(number);
+    entries.push({ coup, line: row.line, number, date, row: inStep ? null : row, marksPairs });
+    if (coup.playerPair !== undefined) this.#pairs.player.add(coup.playerPair);
+    if (coup.bankerPair !== undefined) this.#pairs.banker.add(coup.bankerPair);
+  }
+
+  /** A blank means "no pair" in a file that ticks pairs and never writes a no. */
+  #blankMeansNo(side: Side): boolean {
+    const { roles } = this.#layout;
+    const marks = new Set([...this.#pairs.player, ...this.#pairs.banker]);
+    if (roles.has('pairsRecorded')) return false;
+    if (roles.has('pairs')) return marks.has(true);
+    return roles.has(`${side}Pair`) && marks.has(true) && !marks.has(false);
+  }
+
+  #toShoe(entries: readonly Entry[], list: List, ticked: readonly Side[]): TableShoe {
+    const marked = ({ coup }: Entry): boolean => 'playerPair' in coup && 'bankerPair' in coup;
+    const [side, other] = ticked;
+    const oneSide = side && !other ? (`${side}Pair` as const) : null;
+    return {
+      coups: entries.map(({ coup }) => (oneSide ? { ...coup, [oneSide]: !!coup[oneSide] } : coup)),
+      lines: entries.map(({ line }) => line),
+      pairsRecorded:
+        !!other || entries.some(({ marksPairs }) => marksPairs) || entries.every(marked),
+      row: entries[0]?.row ?? list.row,
+      label: list.label,
+      date: entries.find(({ date }) => date !== '')?.date ?? '',
+    };
+  }
+
+  finish(): TableShoe[] {
+    const newestFirst = this.#reading.options.newestFirst === true;
+    const namesShoes = this.#layout.roles.has('shoe');
+    const ticked = SIDES.filter((side) => this.#blankMeansNo(side));
+    // Lists in JSON are like lines of text: only the coups inside each are turned round.
+    const lists = newestFirst && this.#group === undefined ? this.#lists.reverse() : this.#lists;
+    return lists.flatMap((list) => {
+      const { shoes, reordered } = orderEntries(list.entries, { newestFirst, namesShoes });
+      if (reordered) warnOnce(this.#reading, REORDERED);
+      return shoes.map((entries) => this.#toShoe(entries, list, ticked));
+    });
+  }
+}
+
+const REORDERED = {
+  code: 'rows-reordered',
+  details: {},
+  message: 'the rows were put in the order of their coup numbers or times',
+};

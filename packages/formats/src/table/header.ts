@@ -1,0 +1,120 @@
+import { looksLikeDate } from '../words/dates.ts';
+import { fold } from '../words/fold.ts';
+import { isBlank, readHandCell, readInteger, type ResultReader } from './cells.ts';
+import { readName, readShoeHeading } from './names.ts';
+import type { Row } from './profile.ts';
+
+/** Column names are looked for in this many rows at the top. */
+const TOP_ROWS = 50;
+
+/** The top of a table: what stands above the column names, the names, and the rest. */
+export interface Heading {
+  readonly titles: readonly Row[];
+  readonly names: readonly string[];
+  readonly body: readonly Row[];
+}
+
+export function filledCells(row: Row): string[] {
+  return row.cells.filter((cell) => !isBlank(cell));
+}
+
+function isValue(cell: string): boolean {
+  return readInteger(cell) !== null || looksLikeDate(cell) || readHandCell(fold(cell)) !== null;
+}
+
+function isResult(cell: string, results: ResultReader): boolean {
+  return results.result(cell) !== null || results.sequence(cell) !== null;
+}
+
+/** How strongly a row reads as column names. "Player" and "B1" are names only among names. */
+function nameScore(row: Row, next: Row | undefined, results: ResultReader): number {
+  const cells = filledCells(row);
+  const named = cells.filter((cell) => {
+    const { roles, aside } = readName(cell);
+    return roles.length > 0 || aside;
+  });
+  const numbers = cells.filter((cell) => readInteger(cell) !== null).map(readInteger);
+  const numbered = numbers.length > 2 && numbers.every((number, index) => number === index + 1);
+  if (numbered && !cells.some((cell) => isResult(cell, results))) return named.length + 1;
+  if (cells.some(isValue)) return 0;
+  const sure = named.filter((cell) => !isResult(cell, results));
+  const like = named.filter((cell) => {
+    const below = next?.cells[row.cells.indexOf(cell)] ?? '';
+    return isResult(cell, results) && isResult(below, results);
+  });
+  if (cells.length === 1 && readShoeHeading(cells[0] ?? '')) return 0;
+  if (sure.length === 0 && (like.length > 0 || cells.length < 2)) return 0;
+  // A row of data may hold a result beside a word such as "hand".
+  return like.length > 0 && like.length >= sure.length ? 0 : named.length;
+}
+
+function isData(row: Row, results: ResultReader): boolean {
+  const cells = filledCells(row);
+  if (cells.some((cell) => isResult(cell, results))) return true;
+  return cells.length > 0 && cells.every(isValue) && !cells.every(looksLikeDate);
+}
+
+/** "Player" over "Cards" and "Total" makes "Player Cards" and "Player Total". */
+function joinNames(upper: Row, lower: Row): string[] {
+  let above = '';
+  return Array.from({ length: Math.max(upper.cells.length, lower.cells.length) }, (_, index) => {
+    const own = upper.cells[index] ?? '';
+    const name = lower.cells[index] ?? '';
+    if (own !== '') above = own;
+    const spans = own !== '' || !/^winner|^note|^date/.test(readName(name).roles[0] ?? '');
+    return spans ? `${above} ${name}`.trim() : name;
+  });
+}
+
+function namesBothSides(row: Row): boolean {
+  const roles = filledCells(row).map((cell) => readName(cell).roles[0]);
+  return roles.includes('playerCards') && roles.includes('bankerCards');
+}
+
+function repeatsNames(row: Row): boolean {
+  const cells = filledCells(row);
+  return new Set(cells).size <= cells.length - 2 || (cells.length > 1 && cells[0] === cells[1]);
+}
+
+export function findHeading(rows: readonly Row[], results: ResultReader): Heading {
+  const top = rows.slice(0, TOP_ROWS);
+  const scores = top.map((row, index) => nameScore(row, rows[index + 1], results));
+  // A title block may hold a tally such as "Banker, 41", so data begins where it goes on.
+  const data = top.map((row, index) => scores[index] === 0 && isData(row, results));
+  const steady = data.findIndex((_, index) => data.slice(index, index + 4).every(Boolean));
+  const end = steady === -1 ? top.length : steady;
+  const best = Math.max(0, ...scores.slice(0, end));
+  const first = data.indexOf(true);
+  const named = best > 1 || scores.indexOf(best) < first || first === -1;
+  const at = best > 0 && named ? scores.indexOf(best) : -1;
+  const row = top[at];
+  if (row === undefined) return unnamedHeading(rows, Math.max(first, 0));
+
+  const split = [at - 1, at].find((index) => {
+    const [upper, lower] = [top[index], top[index + 1]];
+    const isNames = lower && (scores[index + 1] ?? 0) > 0 && repeatsNames(lower);
+    return upper && isNames && namesBothSides(upper);
+  });
+  const [upper, lower] = split === undefined ? [] : top.slice(split);
+  return {
+    titles: rows.slice(0, split ?? at),
+    names: upper && lower ? joinNames(upper, lower) : row.cells,
+    body: rows.slice(split === undefined ? at + 1 : split + 2),
+  };
+}
+
+/** Names in a language that Sabot lacks still stand just above the data, one over each column. */
+function unnamedHeading(rows: readonly Row[], first: number): Heading {
+  const above = rows[first - 1];
+  const cells = above ? filledCells(above) : [];
+  if (above && cells.length > 1 && !cells.some(isValue)) {
+    return { titles: rows.slice(0, first - 1), names: above.cells, body: rows.slice(first) };
+  }
+  // A row with a value in it may be a coup with a slip, which must not pass for a title.
+  const start = rows.findIndex((row, index) => {
+    const filled = filledCells(row);
+    const numbered = filled.length > 1 && readInteger(filled[0] ?? '') !== null;
+    return index >= first || numbered || readShoeHeading(filled.join(' ')) !== null;
+  });
+  return { titles: rows.slice(0, Math.max(0, start)), names: [], body: rows.slice(start) };
+}

@@ -1,0 +1,122 @@
+import type { Coup } from '@sabot/engine';
+import { readDate } from '../words/dates.ts';
+import type { Row } from './profile.ts';
+
+/** A coup with what its row says about where it belongs. */
+export interface Entry {
+  readonly coup: Coup;
+  readonly line: number;
+  /** NaN where the row has no number. */
+  readonly number: number;
+  readonly date: string;
+  /** Only a row that may start a shoe is kept, for its labels. */
+  readonly row: Row | null;
+  readonly marksPairs: boolean;
+}
+
+export interface OrderRules {
+  readonly newestFirst: boolean;
+  /** The file names its shoes, so only a count that starts again divides one. */
+  readonly namesShoes: boolean;
+}
+
+/** With no shoe or coup numbers, a pause this long between rows starts a shoe. */
+const PAUSE = 2 * 3_600_000;
+/** Dates divide a list only into pieces that average this many coups. */
+const SHORTEST_SHOE = 5;
+
+function countSteps(values: readonly number[], test: (step: number) => boolean): number {
+  let count = 0;
+  for (let index = 1; index < values.length; index++) {
+    if (test((values[index] ?? NaN) - (values[index - 1] ?? NaN))) count++;
+  }
+  return count;
+}
+
+function descends(values: readonly number[]): boolean {
+  const down = countSteps(values, (step) => step < 0);
+  return down >= 2 && down > 2 * countSteps(values, (step) => step > 0);
+}
+
+/** Each entry's time; NaN where it has none or its day and month could be either way round. */
+function timesOf(entries: readonly Entry[]): number[] {
+  let time = NaN;
+  return entries.map(({ date }, index) => {
+    if (date !== entries[index - 1]?.date) {
+      const { dmy, mdy } = readDate(date) ?? {};
+      const iso = dmy && mdy && dmy !== mdy ? '' : (dmy ?? mdy ?? '');
+      time = Date.parse(iso.length === 19 ? `${iso}Z` : iso);
+    }
+    return time;
+  });
+}
+
+function splitAt(entries: Entry[], starts: (index: number) => boolean): Entry[][] {
+  const pieces: Entry[][] = [];
+  entries.forEach((entry, index) => {
+    if (index === 0 || starts(index)) pieces.push([]);
+    pieces.at(-1)?.push(entry);
+  });
+  return pieces;
+}
+
+function splitByNumber(entries: Entry[], namesShoes: boolean): Entry[][] {
+  const at = (index: number): number => entries[index]?.number ?? NaN;
+  return splitAt(entries, (index) => {
+    const number = at(index);
+    if (!(number < at(index - 1))) return false;
+    // One mistyped number, here or just before, is not a new count.
+    const slip = at(index + 1) === at(index - 1) + 2 || number === at(index - 2) + 2;
+    const swapped = number + 1 === at(index - 1) && at(index + 1) === number + 2;
+    return !slip && !swapped && (number <= 1 || !namesShoes);
+  });
+}
+
+function splitByDate(entries: Entry[]): Entry[][] {
+  const times = timesOf(entries);
+  const day = (index: number): string => entries[index]?.date ?? '';
+  const pieces = splitAt(entries, (index) => {
+    const pause = Math.abs((times[index] ?? NaN) - (times[index - 1] ?? NaN));
+    if (!Number.isNaN(pause)) return pause >= PAUSE;
+    return day(index) !== day(index - 1) && !/:/.test(day(index)) && day(index - 1) !== '';
+  });
+  return entries.length >= SHORTEST_SHOE * pieces.length ? pieces : [entries];
+}
+
+/** Whether numbers that are out of order can only be one shoe's, sorted by something else. */
+function isShuffled(numbers: readonly number[], namesShoes: boolean): boolean {
+  const drops = countSteps(numbers, (step) => step < 0);
+  if (drops === 0 || numbers.some(Number.isNaN) || new Set(numbers).size < numbers.length) {
+    return false;
+  }
+  const sorted = Float64Array.from(numbers).sort();
+  const gapless = (sorted.at(-1) ?? 0) - (sorted[0] ?? 0) === numbers.length - 1;
+  return gapless || (namesShoes && drops > 2);
+}
+
+/** Puts a list of rows in the order dealt and divides it into shoes. */
+export function orderEntries(
+  listed: Entry[],
+  { newestFirst, namesShoes }: OrderRules,
+): { shoes: Entry[][]; reordered: boolean } {
+  const numbers = listed.map(({ number }) => number);
+  const numbered = numbers.some((number) => !Number.isNaN(number));
+  const backwards = !newestFirst && descends(numbered ? numbers : timesOf(listed));
+  const entries = newestFirst || backwards ? listed.reverse() : listed;
+  if (!numbered)
+    return { shoes: namesShoes ? [entries] : splitByDate(entries), reordered: backwards };
+  // Rows that were numbered from the top of a newest-first list now count down, and stay so.
+  if (newestFirst && !descends(numbers)) {
+    const shoes = splitByNumber(entries.reverse(), namesShoes).map((shoe) => shoe.reverse());
+    return { shoes: shoes.reverse(), reordered: false };
+  }
+  if (
+    isShuffled(
+      entries.map(({ number }) => number),
+      namesShoes,
+    )
+  ) {
+    return { shoes: [entries.sort((a, b) => a.number - b.number)], reordered: true };
+  }
+  return { shoes: splitByNumber(entries, namesShoes), reordered: backwards };
+}

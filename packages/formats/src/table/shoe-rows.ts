@@ -1,0 +1,84 @@
+import type { Coup } from '@sabot/engine';
+import type { Sequence } from '../notation/scanner.ts';
+import type { Reading } from '../reading.ts';
+import { unescapeCell } from '../writers/cell-escape.ts';
+import { isBlank } from './cells.ts';
+import type { Collector, Locate } from './coup-rows.ts';
+import { cellOf, type TableShoe } from './labels.ts';
+import type { Layout } from './layout.ts';
+import { readShoeHeading } from './names.ts';
+import type { Row } from './profile.ts';
+
+/** Collects a table that has a row a shoe or a column a shoe. Its cells are in the text notation. */
+export class ShoeRows implements Collector {
+  readonly #layout: Layout;
+  readonly #reading: Reading;
+  readonly #locate: Locate;
+  readonly #shoes = new Map<number, TableShoe & { coups: Coup[]; pairsRecorded: boolean }>();
+  #heading = '';
+  #date = '';
+
+  constructor(layout: Layout, reading: Reading, locate: Locate) {
+    this.#layout = layout;
+    this.#reading = reading;
+    this.#locate = locate;
+  }
+
+  startShoe(label: string, date: string = this.#date): void {
+    this.#heading = label;
+    this.#date = date;
+  }
+
+  add(row: Row): boolean {
+    const { winners, columns, shape } = this.#layout;
+    const indices = winners.map(({ index }) => index);
+    // A row may be longer than any that the layout was judged on.
+    if (winners.length > 1) {
+      for (let index = columns.length; index < row.cells.length; index++) indices.push(index);
+    }
+    const cells = indices.flatMap((index) => {
+      const text = row.cells[index] ?? '';
+      if (isBlank(text)) return [];
+      return [{ index, ...this.#reading.scanner.read(text, () => this.#locate(row, index)) }];
+    });
+    const key = this.#shoes.size;
+    for (const cell of cells) {
+      if (shape === 'columns')
+        this.#extend(cell.index, cell, null, columns[cell.index]?.name ?? '');
+      else this.#extend(key, cell, row, this.#labelOf(row));
+    }
+    if (cells.length > 0) this.#heading = '';
+    return cells.length > 0;
+  }
+
+  #labelOf(row: Row): string {
+    const { roles, winners } = this.#layout;
+    const first = winners[0]?.index === 0 || roles.get('date')?.index === 0 ? '' : row.cells[0];
+    return cellOf(row, roles, 'shoe') || (first ?? '') || this.#heading;
+  }
+
+  #extend(key: number, { coups, bracketed }: Sequence, row: Row | null, name: string): void {
+    const { roles } = this.#layout;
+    let shoe = this.#shoes.get(key);
+    if (shoe === undefined) {
+      const day = cellOf(row, roles, 'date') || this.#date;
+      shoe = {
+        coups: [],
+        pairsRecorded: false,
+        row,
+        label: readShoeHeading(name) ?? name.replace(/(?<=\d)[.):]$/, ''),
+        date: day && `${day} ${cellOf(row, roles, 'time')}`.trim(),
+        notes: unescapeCell(cellOf(row, roles, 'note')),
+      };
+      this.#shoes.set(key, shoe);
+    }
+    for (const coup of coups) shoe.coups.push(coup);
+    shoe.pairsRecorded ||= bracketed;
+  }
+
+  finish(): TableShoe[] {
+    const shoes = [...this.#shoes].sort(([a], [b]) => a - b).map(([, shoe]) => shoe);
+    if (this.#reading.options.newestFirst) for (const { coups } of shoes) coups.reverse();
+    return shoes;
+  }
+}

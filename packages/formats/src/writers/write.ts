@@ -1,0 +1,55 @@
+import type { SavedShoe } from '@sabot/engine';
+import { closingLine, writeNotedShoe } from '../notation/write.ts';
+import { SABOT_FORMAT, SABOT_VERSION } from '../sabot/version.ts';
+import { CSV_HEADER, writeCsvRows } from './csv.ts';
+
+/** Each format that can be written, with its file extension. */
+export const WRITE_EXTENSIONS = { sabot: 'sabot', csv: 'csv', text: 'txt' } as const;
+export type WriteFormat = keyof typeof WRITE_EXTENSIONS;
+
+/** Gives a file's text piece by piece, so that a large library need not be held at once. */
+export interface ShoeWriter {
+  write(shoes: readonly SavedShoe[]): string;
+  end(): string;
+}
+
+interface Layout {
+  readonly start: string;
+  shoe(shoe: SavedShoe, number: number): string;
+  end(lengths: readonly number[]): string;
+}
+
+/** A coup a line, so that the file can be read and compared as text. */
+function writeSabotShoe({ record: { coups, ...record }, ...labels }: SavedShoe): string {
+  const head = JSON.stringify({ ...labels, record }).slice(0, -'}}'.length);
+  return `${head},"coups":[\n${coups.map((coup) => JSON.stringify(coup)).join(',\n')}\n]}}`;
+}
+
+const LAYOUTS: Readonly<Record<WriteFormat, Layout>> = {
+  sabot: {
+    start: `{"format":"${SABOT_FORMAT}","version":${SABOT_VERSION},"shoes":[`,
+    shoe: (shoe, number) => `${number > 1 ? ',' : ''}\n${writeSabotShoe(shoe)}`,
+    end: () => '\n]}\n',
+  },
+  csv: { start: CSV_HEADER, shoe: writeCsvRows, end: () => '' },
+  text: { start: '', shoe: writeNotedShoe, end: closingLine },
+};
+
+export function createWriter(format: WriteFormat): ShoeWriter {
+  const layout = LAYOUTS[format];
+  const lengths: number[] = [];
+  const unwritten = [layout.start];
+  return {
+    write(shoes) {
+      const texts = shoes.map((shoe) => layout.shoe(shoe, lengths.push(shoe.record.coups.length)));
+      return (unwritten.pop() ?? '') + texts.join('');
+    },
+    end: () => (unwritten.pop() ?? '') + layout.end(lengths),
+  };
+}
+
+/** A whole file. Only `'sabot'` keeps everything; `lossesOf` tells what the others drop. */
+export function writeShoes(shoes: readonly SavedShoe[], format: WriteFormat): string {
+  const writer = createWriter(format);
+  return writer.write(shoes) + writer.end();
+}
