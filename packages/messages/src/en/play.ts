@@ -1,1 +1,3 @@
-export const play = {} as const;
+export const play = {
+  'play.freeCoup': 'Free coup',
+} as const;

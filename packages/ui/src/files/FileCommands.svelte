@@ -1,0 +1,1 @@
+<!-- Handles the file commands on every screen. -->

@@ -1,0 +1,75 @@
+import { SabotError } from '@sabot/engine';
+import {
+  createTranslator,
+  isMessageKey,
+  loadCatalogue,
+  matchLocale,
+  type Locale,
+  type MessageKey,
+  type MessageValues,
+} from '@sabot/messages';
+
+interface Language {
+  readonly locale: Locale;
+  /** The locale with the user's region, where the system names one. */
+  readonly formats: string;
+  readonly translate: ReturnType<typeof createTranslator>;
+}
+
+let language: Language = $state.raw({ locale: 'en', formats: 'en', translate: createTranslator() });
+let latestRequest = 0;
+
+function regionalTag(locale: Locale, systemLanguages: readonly string[]): string {
+  const base = locale.split('-')[0];
+  const tag = systemLanguages.find(
+    (tag) => tag.split('-')[0] === base && matchLocale([tag]) === locale,
+  );
+  try {
+    return Intl.getCanonicalLocales(tag ?? locale)[0] ?? locale;
+  } catch {
+    // Some systems report tags such as "en-US@posix".
+    return locale;
+  }
+}
+
+export async function setLanguage(
+  locale: Locale,
+  systemLanguages: readonly string[],
+): Promise<void> {
+  const request = ++latestRequest;
+  const catalogue = await loadCatalogue(locale);
+  if (request !== latestRequest) return;
+  const formats = regionalTag(locale, systemLanguages);
+  language = { locale, formats, translate: createTranslator(catalogue, formats) };
+  document.documentElement.lang = locale;
+}
+
+export function formatLocale(): string {
+  return language.formats;
+}
+
+export function t(key: MessageKey, values?: MessageValues): string {
+  return language.translate(key, values);
+}
+
+/** Anything that carries a code from the engine or a sibling package: an error, refusal or problem. */
+export interface Coded {
+  readonly code: string;
+  readonly message?: string;
+  readonly details?: MessageValues;
+}
+
+export function describeCoded({ code, message, details }: Coded): string {
+  const key = `error.${code}`;
+  try {
+    if (isMessageKey(key)) return t(key, details);
+  } catch {
+    // A detail that the message needs is missing; the English text still names the cause.
+  }
+  return message ?? code;
+}
+
+export function describeError(error: unknown): string {
+  if (error instanceof SabotError) return describeCoded(error);
+  return error instanceof Error ? error.message : String(error);
+}

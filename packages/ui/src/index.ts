@@ -1,0 +1,19 @@
+import '@fontsource-variable/inter/wght.css';
+import './design/tokens.css';
+import './design/base.css';
+import { mount } from 'svelte';
+import type { Host } from './host.ts';
+import Root from './shell/Root.svelte';
+import Shell from './shell/Shell.svelte';
+import ScoreboardWindow from './track/ScoreboardWindow.svelte';
+
+export { SCREENS, type Command, type Host, type OpenedStore, type Screen } from './host.ts';
+
+export function mountApp(target: HTMLElement, host: Host): void {
+  mount(Root, { target, props: { host, View: Shell } });
+}
+
+/** The display for a second screen, which follows the tracker. */
+export function mountScoreboard(target: HTMLElement, host: Host): void {
+  mount(Root, { target, props: { host, View: ScoreboardWindow } });
+}

@@ -1,0 +1,77 @@
+<script lang="ts">
+  import Repeat from '@lucide/svelte/icons/repeat';
+  import { winningTotal, type Bead } from '@sabot/engine';
+  import { t } from '../i18n/i18n.svelte.ts';
+  import { BEAD_LABELS } from '../settings/settings.ts';
+  import { useApp } from '../shell/app.svelte.ts';
+  import type { Board } from './board.svelte.ts';
+  import CoupGlyph from './CoupGlyph.svelte';
+  import { describeCoup } from './describe.ts';
+  import RoadGrid from './RoadGrid.svelte';
+
+  const { board }: { board: Board } = $props();
+  const app = useApp();
+
+  const labels = $derived(app.settings.beadLabels);
+  const threeRows = $derived(app.settings.plate === 'three-row');
+
+  function textOf({ winner, coup }: Bead): string {
+    if (labels === 'chinese') return t(`hanzi.${winner}`);
+    const recorded = board.record.coups[coup];
+    const total = labels === 'totals' && recorded ? winningTotal(recorded) : null;
+    return total === null ? t(`letter.${winner}`) : String(total);
+  }
+
+  function cycleLabels(): void {
+    app.updateSettings({
+      beadLabels: BEAD_LABELS[(BEAD_LABELS.indexOf(labels) + 1) % BEAD_LABELS.length],
+    });
+  }
+</script>
+
+<RoadGrid
+  {board}
+  name="bead-plate"
+  label={t(threeRows ? 'plate.three-row' : 'plate.bead')}
+  rows={threeRows ? 3 : 6}
+  marks={threeRows ? board.roads.threeRowPlate : board.roads.beadPlate}
+  ghost={board.preview && !threeRows ? board.roads.ask.banker.beadPlate : null}
+  describe={(bead) => describeCoup(board.record, bead.coup)}
+>
+  {#snippet aside()}
+    <button class="hint" title={t('settings.beadLabels')} onclick={cycleLabels}>
+      {t(`beadLabels.${labels}`)}<Repeat size={13} />
+    </button>
+  {/snippet}
+  {#snippet draw(bead)}
+    <CoupGlyph
+      shape="bead"
+      winner={bead.winner}
+      text={textOf(bead)}
+      bankerPair={bead.bankerPair}
+      playerPair={bead.playerPair}
+      flagged={board.record.coups[bead.coup]?.misdeal}
+    />
+  {/snippet}
+  {#snippet drawGhost()}
+    <CoupGlyph
+      shape="bead"
+      winner={board.preview}
+      text={board.preview ? t(`letter.${board.preview}`) : ''}
+    />
+  {/snippet}
+</RoadGrid>
+
+<style>
+  button {
+    display: flex;
+    align-items: center;
+    gap: 5px;
+    height: 24px;
+    font-size: var(--text-xs);
+    outline-offset: -2px;
+  }
+  button:hover {
+    color: var(--ink);
+  }
+</style>

@@ -1,0 +1,83 @@
+<!-- Every road and the counts, filling the box that it is given. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import AskRoad from './AskRoad.svelte';
+  import BeadPlate from './BeadPlate.svelte';
+  import BigRoad from './BigRoad.svelte';
+  import type { Board } from './board.svelte.ts';
+  import Counts from './Counts.svelte';
+  import DerivedRoadView from './DerivedRoadView.svelte';
+
+  interface Props {
+    board: Board;
+    hint?: string;
+    /** Controls for the bottom right corner; on a phone they stay under the thumb. */
+    corner?: Snippet;
+  }
+  const { board, hint, corner }: Props = $props();
+</script>
+
+<div class="board">
+  <div class={['layout', { cornered: corner }]}>
+    <div class="big"><BigRoad {board} {hint} /></div>
+    <div class="derived">
+      <DerivedRoadView {board} road="bigEyeBoy" />
+      <DerivedRoadView {board} road="smallRoad" />
+      <DerivedRoadView {board} road="cockroachPig" />
+      <AskRoad {board} />
+    </div>
+    <div class="counts"><Counts record={board.record} /></div>
+    <div class="beads"><BeadPlate {board} /></div>
+    {#if corner}<div class="corner">{@render corner()}</div>{/if}
+  </div>
+</div>
+
+<style>
+  .board {
+    height: 100%;
+    min-width: 0;
+    container: board / inline-size;
+  }
+  .layout {
+    display: grid;
+    grid-template: minmax(110px, 29fr) minmax(170px, 37fr) minmax(190px, 32fr) / 12.4em minmax(
+        0,
+        1fr
+      );
+    gap: var(--gap);
+    height: 100%;
+  }
+  .cornered {
+    grid-template-columns: 12.4em minmax(0, 1fr) clamp(340px, 38cqi, 560px);
+  }
+  .layout > div {
+    display: grid;
+    min-width: 0;
+    min-height: 0;
+  }
+  .big,
+  .derived {
+    grid-column: 1 / -1;
+  }
+  .derived {
+    grid-template: repeat(2, minmax(0, 1fr)) / repeat(2, minmax(0, 1fr));
+    gap: var(--gap);
+  }
+  @container board (max-width: 700px) {
+    .layout {
+      grid-template: minmax(124px, 5fr) minmax(168px, 7fr) auto minmax(124px, 5fr) / minmax(0, 1fr);
+      gap: 6px;
+      height: auto;
+      min-height: 100%;
+    }
+    .derived {
+      gap: 6px;
+    }
+    .corner {
+      position: sticky;
+      bottom: 0;
+      padding-block: 4px;
+      background: var(--canvas);
+    }
+  }
+</style>

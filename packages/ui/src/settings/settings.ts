@@ -1,0 +1,37 @@
+import { OPENING_TIE_RULES, TAIL_RULES } from '@sabot/engine';
+import * as v from 'valibot';
+import type { DocumentFormat } from '../storage/vault.svelte.ts';
+
+export const THEMES = ['system', 'light', 'dark'] as const;
+export const PALETTES = ['standard', 'colour-blind'] as const;
+export const BEAD_LABELS = ['letters', 'chinese', 'totals'] as const;
+export const PLATES = ['bead', 'three-row'] as const;
+export const PACES = ['squeeze', 'slow', 'normal', 'fast', 'instant'] as const;
+
+export type BeadLabels = (typeof BEAD_LABELS)[number];
+export type Pace = (typeof PACES)[number];
+
+// Loose, so that fields added by a later release survive a visit from this one.
+const schema = v.looseObject({
+  version: v.literal(1),
+  language: v.optional(v.string(), 'system'),
+  theme: v.optional(v.picklist(THEMES), 'system'),
+  palette: v.optional(v.picklist(PALETTES), 'standard'),
+  swapColours: v.optional(v.boolean(), false),
+  beadLabels: v.optional(v.picklist(BEAD_LABELS), 'letters'),
+  plate: v.optional(v.picklist(PLATES), 'bead'),
+  openingTie: v.optional(v.picklist(OPENING_TIE_RULES), 'attach'),
+  tail: v.optional(v.picklist(TAIL_RULES), 'straight'),
+  pace: v.optional(v.picklist(PACES), 'normal'),
+  sound: v.optional(v.boolean(), true),
+  coach: v.optional(v.boolean(), false),
+  keepAwake: v.optional(v.boolean(), true),
+  noticeRead: v.optional(v.boolean(), false),
+});
+
+export type Settings = v.InferOutput<typeof schema>;
+
+export const SETTINGS_FORMAT: DocumentFormat<Settings> = {
+  parse: (value) => v.parse(schema, value),
+};
+export const DEFAULT_SETTINGS: Settings = SETTINGS_FORMAT.parse({ version: 1 });

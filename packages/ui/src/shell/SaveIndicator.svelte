@@ -1,0 +1,32 @@
+<script lang="ts">
+  import Check from '@lucide/svelte/icons/check';
+  import CircleAlert from '@lucide/svelte/icons/circle-alert';
+  import Ellipsis from '@lucide/svelte/icons/ellipsis';
+  import { t } from '../i18n/i18n.svelte.ts';
+  import { useApp } from './app.svelte.ts';
+
+  const { coups }: { coups: number } = $props();
+  const { vault } = useApp();
+
+  const ICONS = { saved: Check, saving: Ellipsis, failed: CircleAlert };
+  const status = $derived.by(() => {
+    if (!vault.unsaved) return 'saved';
+    return vault.failure === null ? 'saving' : 'failed';
+  });
+  const Icon = $derived(ICONS[status]);
+</script>
+
+<span class={['hint', { loss: status === 'failed' }]} data-saved={coups} data-state={status}>
+  <span class="word">{t(`save.${status}`)}</span><Icon size={15} />
+</span>
+
+<style>
+  .hint {
+    display: inline-flex;
+    align-items: center;
+    justify-content: flex-end;
+    gap: 4px;
+    min-width: 72px;
+    white-space: nowrap;
+  }
+</style>

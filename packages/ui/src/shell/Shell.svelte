@@ -1,0 +1,123 @@
+<script lang="ts">
+  import { tick, type Component } from 'svelte';
+  import Loaded from '../design/Loaded.svelte';
+  import Placeholder from '../design/Placeholder.svelte';
+  import FileCommands from '../files/FileCommands.svelte';
+  import { SCREENS, type Command, type Screen } from '../host.ts';
+  import { describeError, t } from '../i18n/i18n.svelte.ts';
+  import TrackScreen from '../track/TrackScreen.svelte';
+  import Alerts from './Alerts.svelte';
+  import { provideApp, type App } from './app.svelte.ts';
+  import { followAppearance } from './appearance.svelte.ts';
+  import { isTyping, keyName } from './keys.ts';
+  import KeysDialog from './KeysDialog.svelte';
+  import Nav from './Nav.svelte';
+  import ToastView from './ToastView.svelte';
+
+  const props: { app: App } = $props();
+  // svelte-ignore state_referenced_locally (a window has one app for life)
+  const { app } = props;
+  provideApp(app);
+  followAppearance(app);
+
+  // Only the tracker is loaded at start-up.
+  const LAZY_SCREENS: Partial<Record<Screen, () => Promise<{ default: Component }>>> = {
+    library: () => import('../library/LibraryScreen.svelte'),
+    lab: () => import('../lab/LabScreen.svelte'),
+    settings: () => import('../settings/SettingsScreen.svelte'),
+  };
+  const loadScreen = $derived(LAZY_SCREENS[app.screen]);
+
+  let showKeys = $state(false);
+
+  async function runOnTracker(command: Command): Promise<void> {
+    app.screen = 'track';
+    await tick();
+    app.run(command);
+  }
+
+  app.handle({
+    ...Object.fromEntries(SCREENS.map((screen) => [`go-${screen}`, () => (app.screen = screen)])),
+    keys: () => (showKeys = true),
+    scoreboard: () => app.host.openScoreboard(),
+    'new-shoe': () => runOnTracker('new-shoe'),
+    'new-table': () => runOnTracker('new-table'),
+  });
+  app.host.onCommand((command) => {
+    if (document.querySelector('dialog[open]') === null) app.run(command);
+  });
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (isTyping(event) || event.altKey) return;
+    const key = keyName(event);
+    const withCommand = event.ctrlKey || event.metaKey;
+    let command: Command | undefined;
+    if (withCommand && key === 'z') command = event.shiftKey ? 'redo' : 'undo';
+    else if (event.ctrlKey && key === 'y') command = 'redo';
+    else if (!withCommand && key === '?') command = 'keys';
+    if (command && app.run(command)) event.preventDefault();
+  }
+
+  const awake = $derived(
+    app.settings.keepAwake && app.screen === 'track' && app.tracker.active.record.coups.length > 0,
+  );
+  $effect(() => app.host.keepAwake(awake));
+  $effect(() => app.host.setUnsaved(app.vault.unsaved));
+</script>
+
+<svelte:window {onkeydown} />
+
+<div class="shell">
+  <Nav />
+  <main>
+    <Alerts />
+    <div class="screen">
+      {#key app.screen}
+        <svelte:boundary>
+          {#if loadScreen}
+            <Loaded load={loadScreen}>
+              {#snippet children({ default: View })}<View />{/snippet}
+            </Loaded>
+          {:else}
+            <TrackScreen />
+          {/if}
+          {#snippet failed(error, reset)}
+            <Placeholder kind="error" title={t('common.cannotOpen')} text={describeError(error)}>
+              <button class="btn primary" onclick={reset}>{t('common.retry')}</button>
+            </Placeholder>
+          {/snippet}
+        </svelte:boundary>
+      {/key}
+    </div>
+    <ToastView />
+    <div class="visually-hidden" role="status" data-announcer>{app.announcement}</div>
+  </main>
+</div>
+<FileCommands />
+{#if showKeys}<KeysDialog onclose={() => (showKeys = false)} />{/if}
+
+<style>
+  .shell {
+    display: grid;
+    grid-template: minmax(0, 1fr) / 76px minmax(0, 1fr);
+    height: 100dvh;
+  }
+  main {
+    position: relative;
+    display: flex;
+    flex-direction: column;
+    min-height: 0;
+    overflow: hidden;
+  }
+  .screen {
+    position: relative;
+    flex: 1;
+    min-height: 0;
+    overflow-y: auto;
+  }
+  @media (max-width: 760px) {
+    .shell {
+      grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+    }
+  }
+</style>

@@ -1,0 +1,42 @@
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x';
+  import IconButton from '../design/IconButton.svelte';
+  import Notice from '../design/Notice.svelte';
+  import { t } from '../i18n/i18n.svelte.ts';
+  import { useApp } from './app.svelte.ts';
+
+  const { toasts } = useApp();
+  const toast = $derived(toasts.current);
+
+  function act(): void {
+    const action = toast?.action;
+    toasts.dismiss();
+    action?.run();
+  }
+</script>
+
+<div class="toast" aria-live="polite">
+  {#if toast}
+    <Notice kind={toast.kind}>
+      {toast.text}
+      {#snippet actions()}
+        {#if toast.action}<button class="btn" onclick={act}>{toast.action.label}</button>{/if}
+        <IconButton icon={X} label={t('common.dismiss')} onclick={() => toasts.dismiss()} />
+      {/snippet}
+    </Notice>
+  {/if}
+</div>
+
+<style>
+  .toast {
+    position: fixed;
+    z-index: 10;
+    top: 64px;
+    left: 50%;
+    width: max-content;
+    max-width: min(620px, 100vw - 24px);
+    border-radius: var(--radius-s);
+    box-shadow: var(--shadow);
+    translate: -50%;
+  }
+</style>

@@ -1,0 +1,44 @@
+type Press = Pick<KeyboardEvent, 'key' | 'code' | 'ctrlKey' | 'metaKey' | 'altKey' | 'shiftKey'>;
+
+const BRACKETS: Readonly<Record<string, string>> = { BracketLeft: '[', BracketRight: ']' };
+
+/**
+ * The key as the shortcuts name it: a lower-case letter, a digit or a key name. Where the layout
+ * or an input method types something else (Hangul, AZERTY's top row), the key's place decides.
+ */
+export function keyName({ key, code }: Press): string {
+  if (/^[a-z0-9?[\]]$/i.test(key)) return key.toLowerCase();
+  const [, digit] = /^Digit(\d)$/.exec(code) ?? [];
+  if (digit !== undefined) return digit;
+  if (key !== 'Process' && /^[ -~]+$/.test(key)) return key;
+  return /^Key([A-Z])$/.exec(code)?.[1]?.toLowerCase() ?? BRACKETS[code] ?? key;
+}
+
+/** AltGr reports Ctrl and Alt together, and macOS types brackets with Option. */
+export function hasModifier({ key, ctrlKey, metaKey, altKey }: Press): boolean {
+  if (altKey && (key === '[' || key === ']')) return false;
+  return ctrlKey || metaKey || altKey;
+}
+
+/** Whether a key or a paste belongs to a text field or a dialog rather than to the screen. */
+export function isTyping(event: Event): boolean {
+  const field = 'textarea, select, input:not([type=radio], [type=checkbox], [type=range])';
+  const inField = event.target instanceof Element && event.target.matches(field);
+  return inField || document.querySelector('dialog[open]') !== null;
+}
+
+/** Whether Enter or Space would press the control that has the focus. */
+export function isOnControl(event: Event): boolean {
+  return event.target instanceof Element && event.target.matches('button, a, summary, input');
+}
+
+/** A window key handler for a screen. `press` returns true if it used the key. */
+export function screenKeys(
+  press: (key: string, event: KeyboardEvent) => boolean,
+): (event: KeyboardEvent) => void {
+  return (event) => {
+    // A key held down must not record coup after coup.
+    if (event.repeat || event.defaultPrevented || hasModifier(event) || isTyping(event)) return;
+    if (press(keyName(event), event)) event.preventDefault();
+  };
+}

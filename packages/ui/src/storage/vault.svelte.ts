@@ -1,0 +1,228 @@
+/* eslint-disable svelte/prefer-svelte-reactivity -- the maps are bookkeeping that no view reads */
+import { SabotError, type SavedShoe } from '@sabot/engine';
+import type { ChangeNotice, Store, Stored } from '@sabot/store';
+import { Entry, type EntrySource } from './entry.svelte.ts';
+import { freshId } from './ids.ts';
+import { mergeFields, mergeShoes, sameJson } from './merge.ts';
+
+const RETRY_DELAYS_MS = [500, 1000, 2000, 4000];
+
+export interface DocumentFormat<T> {
+  /** Checks a stored value and throws if it is damaged or from a newer release. */
+  parse(value: unknown): T;
+  /** By default, each field comes from the window that changed it. */
+  merge?(base: T | null, mine: T, theirs: T): T;
+}
+
+/** For values that cannot be joined, such as a game's log: the first write stands. */
+export function keepTheirs<T>(_base: T | null, _mine: T, theirs: T): T {
+  return theirs;
+}
+
+/**
+ * Keeps entries and the store in step. Whatever changes in one tick is written in one
+ * transaction; a failed write stays on screen and is retried; other windows' writes are taken in.
+ */
+export class Vault {
+  /** True from the first unsaved change until the store has confirmed them all. */
+  unsaved: boolean = $state(false);
+  /** Why the last write failed; null once one has succeeded. */
+  failure: unknown = $state.raw(null);
+  /** Called when a clash was settled by keeping this window's version as a separate shoe. */
+  onShoeCopied: (() => void) | undefined;
+
+  readonly store: Store;
+  readonly #entries = new Map<string, Entry<unknown>>();
+  /** Writes that failed without saying whether they had landed. */
+  readonly #inDoubt = new Map<Entry<unknown>, unknown[]>();
+  #running: Promise<void> | null = null;
+  #failures = 0;
+  #retryTimer: ReturnType<typeof setTimeout> | undefined;
+  #notices: ChangeNotice[] = [];
+
+  constructor(store: Store) {
+    this.store = store;
+    store.subscribe((notice) => {
+      this.#notices.push(notice);
+      void this.flush();
+    });
+  }
+
+  /** `initial` is the value until something is stored; it is not written by itself. */
+  document<T extends object>(
+    key: string,
+    format: DocumentFormat<T>,
+    initial: T,
+  ): Promise<Entry<T>> {
+    return this.#open(`document:${key}`, this.#documentSource(key, format), initial);
+  }
+
+  /** A document under a key that nothing has used. */
+  addDocument<T extends object>(key: string, format: DocumentFormat<T>, value: T): Entry<T> {
+    return this.#add(`document:${key}`, this.#documentSource(key, format), value);
+  }
+
+  shoe(initial: SavedShoe): Promise<Entry<SavedShoe>> {
+    return this.#open(`shoe:${initial.id}`, this.#shoeSource(initial.id), initial);
+  }
+
+  /** A shoe under an id that nothing has used. */
+  addShoe(shoe: SavedShoe): Entry<SavedShoe> {
+    return this.#add(`shoe:${shoe.id}`, this.#shoeSource(shoe.id), shoe);
+  }
+
+  /** Resolves when everything is stored, or the attempt has failed and a retry is planned. */
+  flush(): Promise<void> {
+    this.#running ??= Promise.resolve().then(() => this.#synchronise());
+    return this.#running;
+  }
+
+  #documentSource<T extends object>(key: string, format: DocumentFormat<T>): EntrySource<T> {
+    return {
+      read: async () => {
+        const stored = await this.store.readDocument(key);
+        try {
+          return stored && { value: format.parse(stored.value), revision: stored.revision };
+        } catch {
+          throw new SabotError('unreadable-document', `"${key}" is damaged or newer`, { key });
+        }
+      },
+      write: (value, expected) =>
+        value === null
+          ? { kind: 'remove-document', key, expected }
+          : { kind: 'put-document', key, value, expected },
+      merge: format.merge ?? mergeFields,
+    };
+  }
+
+  #shoeSource(id: string): EntrySource<SavedShoe> {
+    return {
+      read: () => this.store.readShoe(id),
+      write: (shoe, expected) =>
+        shoe === null
+          ? { kind: 'remove-shoe', id, expected }
+          : { kind: 'put-shoe', shoe, expected },
+      merge: (base, mine, theirs) => {
+        // A played shoe follows its game's log, where the first write stands.
+        if (mine.source === 'played' && !sameJson(base?.record, theirs.record)) return theirs;
+        const merged = mergeShoes(base, mine, theirs);
+        if (merged !== null) return merged;
+        this.addShoe({ ...mine, id: freshId() });
+        this.onShoeCopied?.();
+        return theirs;
+      },
+    };
+  }
+
+  async #open<T>(name: string, source: EntrySource<T>, initial: T): Promise<Entry<T>> {
+    const stored = this.#entries.has(name) ? null : await source.read();
+    const known = this.#entries.get(name) as Entry<T> | undefined;
+    return known ?? this.#register(name, source, stored, initial);
+  }
+
+  #add<T>(name: string, source: EntrySource<T>, value: T): Entry<T> {
+    const entry = this.#register(name, source, null, value);
+    entry.set(value);
+    return entry;
+  }
+
+  #register<T>(
+    name: string,
+    source: EntrySource<T>,
+    stored: Stored<T> | null,
+    initial: T,
+  ): Entry<T> {
+    const entry = new Entry(source, stored, initial, () => {
+      this.unsaved = true;
+      void this.flush();
+    });
+    this.#entries.set(name, entry as Entry<unknown>);
+    return entry;
+  }
+
+  async #synchronise(): Promise<void> {
+    clearTimeout(this.#retryTimer);
+    try {
+      for (;;) {
+        this.#readNotices();
+        const entries = [...this.#entries.values()];
+        const stale = entries.filter((entry) => entry.stale);
+        const dirty = entries.filter((entry) => entry.dirty);
+        if (stale.length > 0) await this.#refresh(stale);
+        else if (dirty.length > 0) await this.#write(dirty);
+        else break;
+      }
+      this.unsaved = false;
+      this.failure = null;
+      this.#failures = 0;
+    } catch (error) {
+      this.failure = error;
+      const delay = RETRY_DELAYS_MS[Math.min(this.#failures++, RETRY_DELAYS_MS.length - 1)];
+      this.#retryTimer = setTimeout(() => void this.flush(), delay);
+    } finally {
+      this.#running = null;
+    }
+  }
+
+  #readNotices(): void {
+    const notices = this.#notices;
+    this.#notices = [];
+    if (notices.some((notice) => notice.bulk)) {
+      for (const entry of this.#entries.values()) entry.stale = true;
+    }
+    const latest = new Map<string, number>();
+    for (const { shoes, documents } of notices) {
+      for (const [id, revision] of Object.entries(shoes)) latest.set(`shoe:${id}`, revision);
+      for (const [key, revision] of Object.entries(documents))
+        latest.set(`document:${key}`, revision);
+    }
+    for (const [name, revision] of latest) {
+      const entry = this.#entries.get(name);
+      if (entry && revision !== entry.revision) entry.stale = true;
+    }
+  }
+
+  async #refresh(entries: readonly Entry<unknown>[]): Promise<void> {
+    const found = await Promise.all(entries.map((entry) => entry.source.read()));
+    entries.forEach((entry, index) => {
+      const stored = found[index] ?? null;
+      const doubted = this.#inDoubt.get(entry) ?? [];
+      entry.stale = false;
+      if ((stored?.revision ?? 0) === entry.revision) return;
+      this.#inDoubt.delete(entry);
+      // Merging with a write of our own would record its coups twice.
+      const landed = doubted.findIndex((value) => sameJson(value, stored?.value ?? null));
+      if (landed === -1) entry.adopt(stored);
+      else entry.markSaved(doubted[landed], stored?.revision ?? 0);
+    });
+  }
+
+  async #write(entries: readonly Entry<unknown>[]): Promise<void> {
+    const values = entries.map((entry) => entry.wanted);
+    try {
+      await this.store.commit(
+        entries.map((entry, index) => entry.source.write(values[index], entry.revision)),
+      );
+    } catch (error) {
+      if (error instanceof SabotError && error.code === 'store-conflict') {
+        return this.#refreshAfterClash(entries, error);
+      }
+      entries.forEach((entry, index) => {
+        const doubted = this.#inDoubt.get(entry) ?? [];
+        if (!doubted.includes(values[index])) this.#inDoubt.set(entry, [...doubted, values[index]]);
+      });
+      throw error;
+    }
+    entries.forEach((entry, index) => {
+      this.#inDoubt.delete(entry);
+      entry.markSaved(values[index], entry.revision + 1);
+    });
+  }
+
+  async #refreshAfterClash(entries: readonly Entry<unknown>[], clash: SabotError): Promise<void> {
+    const before = entries.map((entry) => entry.revision);
+    await this.#refresh(entries);
+    // If nothing newer was found, writing again at once would only clash for ever.
+    if (entries.every((entry, index) => entry.revision === before[index])) throw clash;
+  }
+}
