@@ -1,1 +1,22 @@
+export {
+  BACKUP_EXTENSION,
+  MAX_PAGE_SIZE,
+  SHOE_SORTS,
+  type ImportOptions,
+  type ImportResult,
+  type Library,
+  type LibraryOverview,
+  type NameCount,
+  type Protection,
+  type RestoreResult,
+  type ScanPage,
+  type ShoePage,
+  type ShoeQuery,
+  type ShoeSelection,
+  type ShoeSort,
+  type ShoeStream,
+  type ShoeSummary,
+  type TaskOptions,
+} from './library.ts';
+export { packShoe, unpackShoe, type PackedShoe } from './packing.ts';
 export type { Change, ChangeNotice, Store, Stored, StoredDocument } from './store.ts';

@@ -1,0 +1,126 @@
+import type { ShoePage, ShoeQuery } from '../library.ts';
+import type { ChangeNotice } from '../store.ts';
+import { nextKey, PAGE_ROWS, type Backend, type Reading, type SummaryRow } from './backend.ts';
+import { isVisible, readLedger, readOverview } from './ledger.ts';
+import { conditionsOf, Listing, runQuery } from './query.ts';
+import { fingerprint, parseStored, shelfOf, type Entry } from './summary.ts';
+
+/** Past this many changed shoes, reading every summary afresh is quicker than fetching each. */
+const MAX_STALE = 10_000;
+
+/**
+ * Answers queries. The plain list by date comes from the database's index. Any other query
+ * reads all the summaries into memory, once, so that it means the same on every database.
+ */
+export class Catalogue {
+  readonly #backend: Backend;
+  readonly #listings = new Map<string, Listing>();
+  /** The shoes changed since they were read; null if all must be read. */
+  #stale: Set<string> | null = null;
+  #refreshed: Promise<unknown> = Promise.resolve();
+  #lastQuery: { key: string; found: Listing[] } | undefined;
+  #fingerprints: Map<string, string> | undefined;
+
+  constructor(backend: Backend) {
+    this.#backend = backend;
+  }
+
+  notice({ shoes, bulk }: ChangeNotice): void {
+    for (const id of Object.keys(shoes)) this.#stale?.add(id);
+    if (bulk || (this.#stale?.size ?? 0) > MAX_STALE) this.#stale = null;
+  }
+
+  async page(query: ShoeQuery, offset: number, limit: number): Promise<ShoePage> {
+    if ((query.sort ?? 'date') === 'date' && conditionsOf(query).length === 0) {
+      const page = await this.#backend.read((reading) => indexed(reading, query, offset, limit));
+      if (page) return page;
+    }
+    const found = await this.find(query);
+    const shoes = found.slice(offset, offset + limit).map(({ summary }) => summary);
+    return { shoes, total: found.length };
+  }
+
+  async find(query: ShoeQuery): Promise<readonly Listing[]> {
+    await this.#refresh();
+    const key = JSON.stringify(query);
+    if (this.#lastQuery?.key !== key) {
+      this.#lastQuery = { key, found: runQuery(this.#listings.values(), query) };
+    }
+    return this.#lastQuery.found;
+  }
+
+  /** The id of a shoe for each fingerprint in the library. */
+  async fingerprints(): Promise<ReadonlyMap<string, string>> {
+    await this.#refresh();
+    return (this.#fingerprints ??= new Map(
+      runQuery(this.#listings.values(), {}).map(({ summary }) => [
+        fingerprint(summary.results, summary),
+        summary.id,
+      ]),
+    ));
+  }
+
+  #refresh(): Promise<void> {
+    const refreshed = this.#refreshed.then(() => this.#catchUp());
+    this.#refreshed = refreshed.catch(() => (this.#stale = null));
+    return refreshed;
+  }
+
+  async #catchUp(): Promise<void> {
+    // An import that finishes during the reading calls for another.
+    do {
+      const stale = this.#stale;
+      if (stale?.size === 0) return;
+      this.#stale = new Set();
+      if (stale === null) await this.#readAll();
+      else await this.#reread([...stale]);
+      this.#lastQuery = undefined;
+      this.#fingerprints = undefined;
+    } while (this.#stale === null);
+  }
+
+  async #readAll(): Promise<void> {
+    this.#listings.clear();
+    // A transaction a page, so that a coup keyed meanwhile is not kept waiting.
+    for (let key: string | undefined = ''; key !== undefined;) {
+      const start: string = key;
+      key = await this.#backend.read(async (reading) => {
+        const rows = await reading.after('summaries', start, PAGE_ROWS);
+        await this.#keep(reading, rows);
+        return nextKey(rows);
+      });
+    }
+  }
+
+  #reread(ids: readonly string[]): Promise<void> {
+    for (const id of ids) this.#listings.delete(id);
+    return this.#backend.read(async (reading) =>
+      this.#keep(reading, await reading.get('summaries', ids)),
+    );
+  }
+
+  async #keep(reading: Reading, rows: readonly (SummaryRow | undefined)[]): Promise<void> {
+    const ledger = await readLedger(reading);
+    for (const row of rows) {
+      const entry = row && parseStored<Entry>(row);
+      if (entry && isVisible(entry, ledger)) this.#listings.set(row.key, new Listing(entry));
+    }
+  }
+}
+
+/** Null while the index also holds the shoes of an unfinished import. */
+async function indexed(
+  reading: Reading,
+  { bin = false, ascending = false }: ShoeQuery,
+  offset: number,
+  limit: number,
+): Promise<ShoePage | null> {
+  if ((await readLedger(reading)).pending !== null) return null;
+  const { shoes, binned } = await readOverview(reading);
+  const total = bin ? binned : shoes;
+  if (limit === 0 || offset >= total) return { shoes: [], total };
+  const shelf = shelfOf(bin);
+  const range = { from: `${shelf} `, to: `${shelf}!`, ascending, offset, limit };
+  const rows = await reading.byPosition(range);
+  return { shoes: rows.map((row) => parseStored<Entry>(row).summary), total };
+}

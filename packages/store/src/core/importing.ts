@@ -1,0 +1,150 @@
+// An import is written in many short transactions, under a batch number that readers pass over.
+// One last write makes it all visible, so it is all or nothing without holding the database.
+import { resultsOf, type SavedShoe } from '@sabot/engine';
+import type { RestoreResult } from '../library.ts';
+import { packShoe, unpackShoe } from '../packing.ts';
+import type { Backend, ShoeRow } from './backend.ts';
+import { runEdit, type Edit } from './edit.ts';
+import { Tally, writeMeta } from './ledger.ts';
+import { checkShoe, type Arrival, type PackedDocument } from './schemas.ts';
+import { fingerprint, parseStored } from './summary.ts';
+
+export type ImportCounts = { added: number; skipped: number; copies: number };
+export type DocumentOutcome = Pick<RestoreResult, 'documentsAdded' | 'documentsDiffering'>;
+
+/** Each chunk's ids are kept under this prefix until the import is finished or swept away. */
+const STAGED = 'staged ';
+
+/** Removes what an unfinished import wrote. The caller holds the import lock. */
+export async function sweep(backend: Backend): Promise<void> {
+  async function sweepChunk({ writing, ledger }: Edit): Promise<boolean> {
+    const [chunk] = await writing.after('meta', STAGED, 1);
+    if (!chunk?.key.startsWith(STAGED)) {
+      ledger.pending = null;
+      return false;
+    }
+    for (const id of parseStored<string[]>(chunk)) {
+      writing.remove('shoes', id);
+      writing.remove('summaries', id);
+    }
+    writing.remove('meta', chunk.key);
+    return true;
+  }
+  while (await runEdit(backend, sweepChunk));
+}
+
+/** Whether `kept` is `other`, or `other` with more coups, tags or notes added. */
+function covers(kept: SavedShoe, other: SavedShoe): boolean {
+  const coups = kept.record.coups.slice(0, other.record.coups.length);
+  if (!other.tags.every((tag) => kept.tags.includes(tag))) return false;
+  if (!kept.notes.includes(other.notes)) return false;
+  const trimmed = { ...kept, tags: other.tags, notes: other.notes };
+  return canonical({ ...trimmed, record: { ...kept.record, coups } }) === canonical(other);
+}
+
+function canonical(value: unknown): string {
+  return JSON.stringify(value, (_, part: unknown) =>
+    part !== null && typeof part === 'object' && !Array.isArray(part)
+      ? Object.fromEntries(Object.entries(part).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : part,
+  );
+}
+
+export class Import {
+  readonly #backend: Backend;
+  readonly #batch: number;
+  readonly #restoring: boolean;
+  readonly #skip: ReadonlyMap<string, string>;
+  readonly #tally = new Tally();
+  readonly #now = new Date().toISOString();
+  #chunks = 0;
+
+  /** `skip` holds the fingerprints of the shoes to leave out. */
+  constructor(
+    backend: Backend,
+    batch: number,
+    restoring: boolean,
+    skip: ReadonlyMap<string, string>,
+  ) {
+    this.#backend = backend;
+    this.#batch = batch;
+    this.#restoring = restoring;
+    this.#skip = skip;
+  }
+
+  add(arrivals: readonly Arrival[]): Promise<ImportCounts> {
+    const checked = arrivals.map((arrival) => ({ arrival, shoe: checkShoe(arrival.shoe) }));
+    return runEdit(this.#backend, async (edit) => {
+      const counts = { added: 0, skipped: 0, copies: 0 };
+      const holders = await edit.writing.get(
+        'shoes',
+        checked.map(({ shoe }) => shoe.id),
+      );
+      for (const [index, { arrival, shoe }] of checked.entries()) {
+        const free = holders[index] === undefined && !edit.shoes.has(shoe.id);
+        const id = this.#isSkipped(shoe) ? null : free ? shoe.id : await this.#otherId(edit, shoe);
+        if (id !== null) this.#put(edit, arrival, shoe, id);
+        if (shoe.record.coups.length === 0) continue;
+        counts[id === null ? 'skipped' : 'added'] += 1;
+        if (id !== null && id !== shoe.id) counts.copies += 1;
+      }
+      writeMeta(edit.writing, STAGED + this.#chunks++, [...edit.shoes.keys()]);
+      return counts;
+    });
+  }
+
+  /** Makes the shoes visible when `edit` is written. */
+  async publish(edit: Edit): Promise<void> {
+    for (let chunk = 0; chunk < this.#chunks; chunk++) edit.writing.remove('meta', STAGED + chunk);
+    await this.#tally.apply(edit.writing);
+    edit.ledger.pending = null;
+  }
+
+  #isSkipped(shoe: SavedShoe): boolean {
+    return this.#skip.size > 0 && this.#skip.has(fingerprint(resultsOf(shoe.record), shoe));
+  }
+
+  /** An id for a shoe whose own is taken; null if a restore finds the shoe here already. */
+  async #otherId(edit: Edit, shoe: SavedShoe): Promise<string | null> {
+    if (!this.#restoring) return crypto.randomUUID();
+    // Copies are numbered, so that restoring the same backup again finds its copy.
+    for (let copy = 1; ; copy++) {
+      const id = copy === 1 ? shoe.id : `${shoe.id}~${copy}`;
+      const [holder] = await edit.writing.get('shoes', [id]);
+      if (holder === undefined) return id;
+      if (covers(unpackShoe(holder.data), { ...shoe, id })) return null;
+    }
+  }
+
+  #put(edit: Edit, arrival: Arrival, shoe: SavedShoe, id: string): void {
+    const renamed = { ...shoe, id };
+    const serial = arrival.serial === undefined ? edit.nextSerial() : this.#batch + arrival.serial;
+    edit.ledger.serial = Math.max(edit.ledger.serial, serial);
+    const row: ShoeRow = {
+      key: id,
+      revision: 1,
+      serial,
+      batch: this.#batch,
+      addedAt: arrival.addedAt ?? this.#now,
+      binnedAt: arrival.binnedAt ?? null,
+      data: id === shoe.id ? arrival.shoe : packShoe(renamed),
+    };
+    edit.putShoe(row, renamed, this.#tally);
+  }
+}
+
+/** Adds the documents that are missing, and leaves the others as they are. */
+export async function addDocuments(
+  edit: Edit,
+  documents: readonly PackedDocument[],
+): Promise<DocumentOutcome> {
+  const documentsDiffering = [];
+  for (const { key, data } of documents) {
+    const [kept] = await edit.writing.get('documents', [key]);
+    if (kept === undefined) {
+      edit.writing.put('documents', { key, revision: 1, data });
+      edit.documents.set(key, 1);
+    } else if (kept.data !== data) documentsDiffering.push({ key, value: JSON.parse(data) });
+  }
+  return { documentsAdded: edit.documents.size, documentsDiffering };
+}

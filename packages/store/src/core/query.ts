@@ -1,0 +1,112 @@
+import { SabotError } from '@sabot/engine';
+import type { ShoeQuery, ShoeSummary } from '../library.ts';
+import { positionOf, type Entry } from './summary.ts';
+
+function fold(text: string): string {
+  // Only Latin accents go: in kana and hangul the marks tell words apart.
+  return text
+    .normalize('NFKD')
+    .replace(/[\u0300-\u036f]/g, '')
+    .normalize('NFC')
+    .toLowerCase();
+}
+
+function localDay(date: string): string {
+  const instant = new Date(date);
+  if (!date.endsWith('Z') || Number.isNaN(instant.getTime())) return date.slice(0, 10);
+  return new Date(instant.getTime() - instant.getTimezoneOffset() * 60_000)
+    .toISOString()
+    .slice(0, 10);
+}
+
+/** A summary with what searching needs of it, each worked out when first wanted. */
+export class Listing {
+  readonly summary: ShoeSummary;
+  readonly serial: number;
+  readonly position: string;
+  #day: string | undefined;
+  #text: string | undefined;
+
+  constructor(entry: Entry) {
+    this.summary = entry.summary;
+    this.serial = entry.serial;
+    this.position = positionOf(entry);
+  }
+
+  /** Empty for an undated shoe. */
+  get day(): string {
+    return (this.#day ??= localDay(this.summary.date ?? ''));
+  }
+
+  get text(): string {
+    const { table, label, tags, notes } = this.summary;
+    return (this.#text ??= fold([table, label, ...tags, notes, this.day].join('\n')));
+  }
+}
+
+const MAX_PATTERN_LENGTH = 200;
+
+function patternOf(text: string): RegExp | null {
+  const letters = text
+    .normalize('NFKC')
+    .toUpperCase()
+    .replace(/[\s,;]/g, '');
+  if (letters === '') return null;
+  if (!/^[BPT?]+$/.test(letters) || letters.length > MAX_PATTERN_LENGTH) {
+    throw new SabotError(
+      'store-bad-pattern',
+      `a pattern is up to ${MAX_PATTERN_LENGTH} of the letters B, P, T and ?`,
+      { max: MAX_PATTERN_LENGTH },
+    );
+  }
+  if (letters.includes('T')) return new RegExp(letters.replaceAll('?', '.'));
+  return new RegExp([...letters].map((letter) => (letter === '?' ? '[BP]' : letter)).join('T*'));
+}
+
+type Condition = (listing: Listing) => boolean;
+
+/** What a query asks beyond its shelf and order. */
+export function conditionsOf(query: ShoeQuery): Condition[] {
+  const { source, game, table, tags = [], from, to } = query;
+  const conditions: Condition[] = [];
+  if (source !== undefined) conditions.push(({ summary }) => summary.source === source);
+  if (game !== undefined) conditions.push(({ summary }) => summary.game === game);
+  if (table !== undefined) conditions.push(({ summary }) => summary.table === table);
+  for (const tag of tags) conditions.push(({ summary }) => summary.tags.includes(tag));
+  if (query.flagged) conditions.push(({ summary }) => summary.flagged > 0);
+  if (from !== undefined) conditions.push(({ day }) => day >= from);
+  if (to !== undefined) conditions.push(({ day }) => day !== '' && day <= to);
+  for (const word of fold(query.text ?? '').match(/\S+/g) ?? []) {
+    conditions.push(({ text }) => text.includes(word));
+  }
+  const pattern = patternOf(query.pattern ?? '');
+  if (pattern) conditions.push(({ summary }) => pattern.test(summary.results));
+  return conditions;
+}
+
+type Order = (a: Listing, b: Listing) => number;
+
+const byDate: Order = (a, b) => (a.position < b.position ? -1 : 1);
+
+function orderOf({ sort = 'date' }: ShoeQuery, listings: readonly Listing[]): Order {
+  if (sort === 'date') return byDate;
+  if (sort === 'added') return (a, b) => a.serial - b.serial;
+  if (sort !== 'table') return (a, b) => a.summary[sort] - b.summary[sort] || byDate(a, b);
+  // Collating is slow, and there are far fewer tables than shoes.
+  const names = [...new Set(listings.map(({ summary }) => summary.table))];
+  names.sort(new Intl.Collator(undefined, { numeric: true }).compare);
+  const ranks = new Map(names.map((name, rank) => [name, rank]));
+  const rankOf = ({ summary }: Listing): number => ranks.get(summary.table) as number;
+  return (a, b) => rankOf(a) - rankOf(b) || byDate(a, b);
+}
+
+export function runQuery(listings: Iterable<Listing>, query: ShoeQuery): Listing[] {
+  const conditions = conditionsOf(query);
+  const found = [...listings].filter(
+    (listing) =>
+      (listing.summary.binnedAt !== undefined) === (query.bin ?? false) &&
+      conditions.every((holds) => holds(listing)),
+  );
+  found.sort(orderOf(query, found));
+  return query.ascending ? found : found.reverse();
+}

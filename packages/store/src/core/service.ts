@@ -1,0 +1,200 @@
+import { resultsOf } from '@sabot/engine';
+import { unavailable } from '../errors.ts';
+import type { LibraryOverview, Protection, ShoePage, ShoeQuery } from '../library.ts';
+import type { PackedShoe } from '../packing.ts';
+import { nextKey, PAGE_ROWS, type DocumentRow, type Reading, type ShoeRow } from './backend.ts';
+import { commit, removeBinned, shelveShoes, tagShoes, visibleShoes } from './changes.ts';
+import type { Database } from './database.ts';
+import { runEdit } from './edit.ts';
+import {
+  addDocuments,
+  Import,
+  sweep,
+  type DocumentOutcome,
+  type ImportCounts,
+} from './importing.ts';
+import { isVisible, readLedger, readOverview } from './ledger.ts';
+import {
+  checkShoe,
+  type Arrival,
+  type ImportMode,
+  type PackedChange,
+  type PackedDocument,
+} from './schemas.ts';
+import { fingerprint } from './summary.ts';
+
+export interface Scanned<T> {
+  readonly items: T[];
+  /** Where to go on from; undefined at the end. */
+  readonly next: string | undefined;
+}
+
+async function documentsUnder(reading: Reading, prefix: string): Promise<DocumentRow[]> {
+  const found = (await reading.get('documents', [prefix])).filter((row) => row !== undefined);
+  for (let key: string | undefined = prefix; key !== undefined;) {
+    const rows: DocumentRow[] = await reading.after('documents', key, DOCUMENTS_PER_READ);
+    const matching = rows.filter((row) => row.key.startsWith(prefix));
+    found.push(...matching);
+    key = matching[DOCUMENTS_PER_READ - 1]?.key;
+  }
+  // SQLite and IndexedDB disagree on the order of characters beyond the basic plane.
+  return found.sort((a, b) => (a.key < b.key ? -1 : 1));
+}
+
+/** Documents can be large, and a read may overshoot its prefix by this many. */
+const DOCUMENTS_PER_READ = 16;
+
+/** The store as one window sees it: single requests, whose arguments and answers can be posted. */
+export class Service {
+  readonly #database: Database;
+  readonly #imports = new Map<string, { session: Import; unlock: () => void }>();
+  #closed = false;
+
+  constructor(database: Database) {
+    this.#database = database;
+  }
+
+  commit(token: string, changes: readonly PackedChange[]): Promise<void> {
+    return this.#database.edit((edit) => commit(edit, token, changes));
+  }
+
+  async readShoe(id: string): Promise<ShoeRow | undefined> {
+    return (await this.#read((reading) => visibleShoes(reading, [id])))[0];
+  }
+
+  async readDocument(key: string): Promise<DocumentRow | undefined> {
+    return (await this.#read((reading) => reading.get('documents', [key])))[0];
+  }
+
+  listDocuments(prefix: string): Promise<DocumentRow[]> {
+    return this.#read((reading) => documentsUnder(reading, prefix));
+  }
+
+  listShoes(query: ShoeQuery, offset: number, limit: number): Promise<ShoePage> {
+    return this.#database.catalogue.page(query, offset, limit);
+  }
+
+  async listShoeIds(query: ShoeQuery): Promise<string[]> {
+    return (await this.#database.catalogue.find(query)).map(({ summary }) => summary.id);
+  }
+
+  overview(): Promise<LibraryOverview> {
+    return this.#read(readOverview);
+  }
+
+  tagShoes(
+    ids: readonly string[],
+    add: readonly string[],
+    remove: readonly string[],
+  ): Promise<void> {
+    return this.#database.editEach(ids, (edit, some) => tagShoes(edit, some, add, remove));
+  }
+
+  shelveShoes(ids: readonly string[], binned: boolean): Promise<void> {
+    return this.#database.editEach(ids, (edit, some) => shelveShoes(edit, some, binned));
+  }
+
+  async emptyBin(ids: readonly string[] | null): Promise<void> {
+    await this.#database.editEach(ids ?? (await this.listShoeIds({ bin: true })), removeBinned);
+  }
+
+  async findDuplicates(shoes: readonly PackedShoe[]): Promise<(string | null)[]> {
+    const known = await this.#database.catalogue.fingerprints();
+    return shoes
+      .map(checkShoe)
+      .map((shoe) => known.get(fingerprint(resultsOf(shoe.record), shoe)) ?? null);
+  }
+
+  async readShoes(ids: readonly string[]): Promise<PackedShoe[]> {
+    return (await this.#read((reading) => visibleShoes(reading, ids))).map((row) => row.data);
+  }
+
+  /** The listed shoes outside the bin. */
+  async scanLibrary(after: string): Promise<Scanned<PackedShoe>> {
+    const { items, next } = await this.#scan(after);
+    const listed = items.filter((row) => row.binnedAt === null && !row.data.endsWith('\n'));
+    return { items: listed.map((row) => row.data), next };
+  }
+
+  async scanEverything(after: string): Promise<Scanned<Arrival>> {
+    const { items, next } = await this.#scan(after);
+    const arrivals = items.map(({ data, addedAt, binnedAt, serial }) => ({
+      shoe: data,
+      serial,
+      addedAt,
+      ...(binnedAt !== null && { binnedAt }),
+    }));
+    return { items: arrivals, next };
+  }
+
+  async beginImport(token: string, mode: ImportMode): Promise<void> {
+    const { backend, catalogue } = this.#database;
+    const unlock = await backend.lockImports();
+    try {
+      await sweep(backend);
+      const skip = mode === 'skip-duplicates' ? await catalogue.fingerprints() : new Map();
+      const batch = await runEdit(backend, async (edit) => {
+        edit.ledger.pending = edit.nextSerial();
+        return edit.ledger.pending;
+      });
+      const session = new Import(backend, batch, mode === 'restore', skip);
+      this.#imports.set(token, { session, unlock });
+    } catch (error) {
+      unlock();
+      throw error;
+    }
+    if (this.#closed) await this.abandonImport(token);
+  }
+
+  async addToImport(token: string, arrivals: readonly Arrival[]): Promise<ImportCounts> {
+    const running = this.#imports.get(token);
+    if (running === undefined) throw unavailable();
+    return running.session.add(arrivals);
+  }
+
+  async finishImport(
+    token: string,
+    documents: readonly PackedDocument[],
+  ): Promise<DocumentOutcome> {
+    const running = this.#imports.get(token);
+    const outcome = await this.#database.edit(async (edit) => {
+      if (running) await running.session.publish(edit);
+      else if (!edit.ledger.receipts.includes(token)) throw unavailable();
+      edit.keepReceipt(token);
+      return addDocuments(edit, documents);
+    }, true);
+    this.#imports.delete(token);
+    running?.unlock();
+    return outcome;
+  }
+
+  async abandonImport(token: string): Promise<void> {
+    const running = this.#imports.get(token);
+    this.#imports.delete(token);
+    if (running) await sweep(this.#database.backend).finally(running.unlock);
+  }
+
+  protection(): Promise<Protection> {
+    return this.#database.backend.protection();
+  }
+
+  /** The window has gone. */
+  async close(): Promise<void> {
+    this.#closed = true;
+    await Promise.allSettled([...this.#imports.keys()].map((token) => this.abandonImport(token)));
+  }
+
+  #read<T>(work: (reading: Reading) => Promise<T>): Promise<T> {
+    return this.#database.backend.read(work);
+  }
+
+  #scan(after: string): Promise<Scanned<ShoeRow>> {
+    return this.#read(async (reading) => {
+      const ledger = await readLedger(reading);
+      const rows = await reading.after('shoes', after, PAGE_ROWS);
+      return { items: rows.filter((row) => isVisible(row, ledger)), next: nextKey(rows) };
+    });
+  }
+}
+
+export type Requests = Omit<Service, 'close'>;

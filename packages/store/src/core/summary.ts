@@ -1,0 +1,82 @@
+import { shoeProblems, resultsOf, type SavedShoe } from '@sabot/engine';
+import { damaged } from '../errors.ts';
+import type { ShoeSummary } from '../library.ts';
+import type { ShoeRow, SummaryRow } from './backend.ts';
+
+/** Raise this whenever a summary would come out differently: libraries then rebuild theirs. */
+export const SUMMARY_VERSION = 1;
+
+/** Two shoes share this many results by chance about once in a hundred billion pairs. */
+const DISTINCTIVE_COUPS = 30;
+
+export interface Entry {
+  readonly summary: ShoeSummary;
+  readonly serial: number;
+  readonly batch: number;
+}
+
+function tallyResults(
+  results: string,
+): Pick<ShoeSummary, 'banker' | 'player' | 'tie' | 'longestStreak'> {
+  const tally = { banker: 0, player: 0, tie: 0, longestStreak: 0 };
+  let side = '';
+  let streak = 0;
+  for (const result of results) {
+    if (result === 'T') {
+      tally.tie += 1;
+      continue;
+    }
+    tally[result === 'B' ? 'banker' : 'player'] += 1;
+    streak = result === side ? streak + 1 : 1;
+    side = result;
+    tally.longestStreak = Math.max(tally.longestStreak, streak);
+  }
+  return tally;
+}
+
+/** Null for a shoe with no coups, which is not listed. */
+export function summarise(shoe: SavedShoe, row: ShoeRow): Entry | null {
+  const { record, ...labels } = shoe;
+  if (record.coups.length === 0) return null;
+  const results = resultsOf(record);
+  const summary: ShoeSummary = {
+    ...labels,
+    revision: row.revision,
+    addedAt: row.addedAt,
+    ...(row.binnedAt !== null && { binnedAt: row.binnedAt }),
+    game: record.game,
+    results,
+    coups: results.length,
+    ...tallyResults(results),
+    flagged: new Set(shoeProblems(record).map((problem) => problem.coup)).size,
+  };
+  return { summary, serial: row.serial, batch: row.batch };
+}
+
+export function shelfOf(binned: boolean): string {
+  return binned ? 'bin' : 'library';
+}
+
+export function positionOf({ summary, serial }: Entry): string {
+  const shelf = shelfOf(summary.binnedAt !== undefined);
+  const arrival = String(serial).padStart(12, '0');
+  return `${shelf} ${summary.date ?? summary.addedAt} ${arrival} ${summary.id}`;
+}
+
+export function toSummaryRow(entry: Entry): SummaryRow {
+  return { key: entry.summary.id, position: positionOf(entry), data: JSON.stringify(entry) };
+}
+
+export function parseStored<T>(row: { readonly data: string }): T {
+  try {
+    return JSON.parse(row.data) as T;
+  } catch {
+    throw damaged();
+  }
+}
+
+/** Equal for two shoes that are very probably the same one. */
+export function fingerprint(results: string, labels: Omit<SavedShoe, 'record'>): string {
+  if (results.length >= DISTINCTIVE_COUPS) return results;
+  return JSON.stringify([results, labels.date, labels.table, labels.label]);
+}

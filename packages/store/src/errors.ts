@@ -1,0 +1,48 @@
+import { SabotError } from '@sabot/engine';
+
+export function conflict(): SabotError {
+  return new SabotError('store-conflict', 'another window has changed this since it was read');
+}
+
+export function unavailable(): SabotError {
+  return new SabotError('store-unavailable', 'the storage process is not answering');
+}
+
+export function full(): SabotError {
+  return new SabotError('store-full', 'there is no room left to save');
+}
+
+/** `reason` is the system's own name for the failure, such as `SQLITE_IOERR`. */
+export function failed(reason: string): SabotError {
+  return new SabotError('store-failed', `the library could not be read or written (${reason})`, {
+    reason,
+  });
+}
+
+export function damaged(): SabotError {
+  return new SabotError('store-damaged', 'the library is damaged');
+}
+
+export function newer(): SabotError {
+  return new SabotError('store-newer', 'the library was written by a newer version of Sabot');
+}
+
+export function badShoe(place: string): SabotError {
+  return new SabotError('store-bad-shoe', `a shoe is not valid at "${place}"`, { place });
+}
+
+export function badRequest(place: string): SabotError {
+  return new SabotError('store-bad-request', `the request is not valid at "${place}"`, { place });
+}
+
+export function hasCode(error: unknown, code: string): boolean {
+  return error instanceof SabotError && error.code === code;
+}
+
+/** What a failure becomes when it must cross to another thread or reach the user. */
+export function toSabotError(error: unknown): SabotError {
+  if (error instanceof SabotError) return error;
+  const { code, name = 'Error' } = Object(error) as { code?: unknown; name?: string };
+  if (code === 'ENOSPC' || name === 'QuotaExceededError') return full();
+  return failed(typeof code === 'string' ? code : name);
+}

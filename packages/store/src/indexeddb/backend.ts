@@ -1,0 +1,114 @@
+import { openDB, unwrap, type IDBPDatabase, type IDBPTransaction } from 'idb';
+import { TABLES, type Backend, type Writing } from '../core/backend.ts';
+import { newer } from '../errors.ts';
+import type { ChangeNotice } from '../store.ts';
+
+const VERSION = 1;
+
+type Transaction = IDBPTransaction<unknown, string[], 'readonly' | 'readwrite'>;
+
+function access(transaction: Transaction): Writing {
+  // Writes are not awaited one by one: a failure aborts the transaction, which reports it.
+  const raw = (table: string): IDBObjectStore => unwrap(transaction.objectStore(table));
+  return {
+    get(table, keys) {
+      const store = transaction.objectStore(table);
+      return Promise.all(keys.map((key) => store.get(key)));
+    },
+    after: (table, key, limit) =>
+      transaction.objectStore(table).getAll(IDBKeyRange.lowerBound(key, true), limit),
+    async byPosition({ from, to, ascending, offset, limit }) {
+      const index = transaction.objectStore('summaries').index('position');
+      let cursor = await index.openCursor(IDBKeyRange.bound(from, to), ascending ? 'next' : 'prev');
+      if (cursor && offset > 0) cursor = await cursor.advance(offset);
+      const rows = [];
+      while (cursor && rows.push(cursor.value) < limit) cursor = await cursor.continue();
+      return rows;
+    },
+    put: (table, row) => void raw(table).put(row),
+    remove: (table, key) => void raw(table).delete(key),
+    clear: (table) => void raw(table).clear(),
+  };
+}
+
+export function createIndexedDbBackend(name: string): Backend {
+  let opening: Promise<IDBPDatabase> | undefined;
+  const forget = (): void => (opening = undefined);
+
+  async function open(): Promise<IDBPDatabase> {
+    try {
+      const database = await openDB(name, VERSION, {
+        upgrade(created) {
+          for (const table of TABLES) {
+            const store = created.createObjectStore(table, { keyPath: 'key' });
+            if (table === 'summaries') store.createIndex('position', 'position');
+          }
+        },
+        // A newer Sabot in another tab wants to upgrade: stand aside, and be refused from now on.
+        blocking() {
+          database.close();
+          forget();
+        },
+        terminated: forget,
+      });
+      return database;
+    } catch (error) {
+      forget();
+      throw (error as Error).name === 'VersionError' ? newer() : error;
+    }
+  }
+
+  async function transact<T>(
+    mode: Transaction['mode'],
+    work: (writing: Writing) => Promise<T>,
+  ): Promise<T> {
+    const database = await (opening ??= open());
+    let transaction: Transaction;
+    try {
+      transaction = database.transaction([...TABLES] as string[], mode, { durability: 'strict' });
+    } catch (error) {
+      // Safari drops the connection of a page that has been in the background, and says nothing.
+      forget();
+      throw error;
+    }
+    const ended = transaction.done.catch(() => undefined);
+    try {
+      const result = await work(access(transaction));
+      await transaction.done;
+      return result;
+    } catch (error) {
+      const cause = transaction.error ?? error;
+      abortIfActive(transaction);
+      await ended;
+      throw cause;
+    }
+  }
+
+  const channel = new BroadcastChannel(`${name} changes`);
+  return {
+    read: (work) => transact('readonly', work),
+    write: (work) => transact('readwrite', work),
+    lockImports: () =>
+      new Promise((resolve, reject) => {
+        const hold = (): Promise<void> => new Promise((unlock) => resolve(() => unlock()));
+        navigator.locks.request(`${name} import`, hold).catch(reject);
+      }),
+    peers: {
+      tell: (notice) => channel.postMessage(notice),
+      listen: (listener) =>
+        channel.addEventListener('message', (event) => listener(event.data as ChangeNotice)),
+    },
+    protection: async () => ({
+      persistent: (await navigator.storage?.persisted()) ?? false,
+      automaticBackups: null,
+    }),
+  };
+}
+
+function abortIfActive(transaction: Transaction): void {
+  try {
+    transaction.abort();
+  } catch {
+    // It has ended already.
+  }
+}

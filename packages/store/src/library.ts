@@ -1,0 +1,161 @@
+import type { Game, SavedShoe, ShoeSource } from '@sabot/engine';
+import type { PackedShoe } from './packing.ts';
+
+/** What a list shows of a shoe. The store caches it, and can rebuild it from the shoe. */
+export interface ShoeSummary extends Omit<SavedShoe, 'record'> {
+  readonly revision: number;
+  /** When the shoe entered this library, as an ISO instant. */
+  readonly addedAt: string;
+  /** When it went to the bin, if it is there. */
+  readonly binnedAt?: string;
+  readonly game: Game;
+  /** The winners as letters, such as `'BPT'`: enough for a thumbnail of the big road. */
+  readonly results: string;
+  readonly coups: number;
+  readonly banker: number;
+  readonly player: number;
+  readonly tie: number;
+  /** The longest run of one side; ties do not break it. */
+  readonly longestStreak: number;
+  /** How many coups contradict the rules or themselves. */
+  readonly flagged: number;
+}
+
+export const SHOE_SORTS = [
+  'date',
+  'added',
+  'table',
+  'coups',
+  'banker',
+  'player',
+  'tie',
+  'longestStreak',
+  'flagged',
+] as const;
+export type ShoeSort = (typeof SHOE_SORTS)[number];
+
+/** Every condition given must hold. A shoe with no coups never matches. */
+export interface ShoeQuery {
+  /** Look in the bin instead of the library. */
+  readonly bin?: boolean;
+  /** Words that must all occur in the table, label, tags, notes or date, in any case or width. */
+  readonly text?: string;
+  /** Consecutive results: B, P, T, and ? for any. Ties are passed over unless it holds a T. */
+  readonly pattern?: string;
+  readonly source?: ShoeSource;
+  readonly game?: Game;
+  readonly table?: string;
+  readonly tags?: readonly string[];
+  /** The first and last day, as YYYY-MM-DD in local time. Undated shoes are left out. */
+  readonly from?: string;
+  readonly to?: string;
+  /** Only shoes with a flagged coup. */
+  readonly flagged?: boolean;
+  /** By default `'date'`, under which an undated shoe counts from when it was added. */
+  readonly sort?: ShoeSort;
+  /** By default the newest or greatest comes first. */
+  readonly ascending?: boolean;
+}
+
+export const MAX_PAGE_SIZE = 1000;
+export const BACKUP_EXTENSION = '.sabot-backup';
+
+export interface ShoePage {
+  readonly shoes: readonly ShoeSummary[];
+  /** How many shoes match in all. */
+  readonly total: number;
+}
+
+export interface NameCount {
+  readonly name: string;
+  readonly shoes: number;
+}
+
+/** The library at a glance. Only `binned` counts the bin. */
+export interface LibraryOverview {
+  readonly shoes: number;
+  readonly coups: number;
+  readonly binned: number;
+  readonly tags: readonly NameCount[];
+  readonly tables: readonly NameCount[];
+}
+
+/** Shoes by id, in that order, or all that match a query, in no particular order. */
+export type ShoeSelection = readonly string[] | ShoeQuery;
+
+export interface ScanPage {
+  /** Strings are cheap to post to a worker, where `unpackShoe` reads them. */
+  readonly shoes: readonly PackedShoe[];
+  /** How many shoes the scan has given, these included, and how many it expects to give. */
+  readonly done: number;
+  readonly total: number;
+}
+
+export interface TaskOptions {
+  readonly signal?: AbortSignal;
+  /** Called with the number of shoes dealt with so far. */
+  readonly onProgress?: (shoes: number) => void;
+}
+
+export interface ImportOptions extends TaskOptions {
+  /** Leave out the shoes that `findDuplicates` would name. */
+  readonly skipDuplicates?: boolean;
+}
+
+export interface ImportResult {
+  readonly added: number;
+  /** Shoes left out because the library has them already. */
+  readonly skipped: number;
+}
+
+export interface RestoreResult extends ImportResult {
+  /** Of the shoes added, those that stand beside a different version of themselves. */
+  readonly copies: number;
+  readonly documentsAdded: number;
+  /** The backup's version of each document that differs here. The one here was kept. */
+  readonly documentsDiffering: readonly { readonly key: string; readonly value: unknown }[];
+}
+
+export interface Protection {
+  /** False if the browser may clear the library when it is short of space. */
+  readonly persistent: boolean;
+  /** Where the desktop keeps its automatic backups, and the instant of the latest. */
+  readonly automaticBackups: { readonly folder: string; readonly latest: string | null } | null;
+}
+
+export type ShoeStream = Iterable<SavedShoe | PackedShoe> | AsyncIterable<SavedShoe | PackedShoe>;
+
+export interface Library {
+  listShoes(query: ShoeQuery, offset: number, limit: number): Promise<ShoePage>;
+  /** The ids of all that match, in the query's order. */
+  listShoeIds(query: ShoeQuery): Promise<string[]>;
+  overview(): Promise<LibraryOverview>;
+  /** Adds and removes tags. Each shoe that changes gets a new revision. */
+  tagShoes(
+    ids: readonly string[],
+    add: readonly string[],
+    remove: readonly string[],
+  ): Promise<void>;
+  /** A binned shoe keeps its revision and can still be read. Writing it brings it back. */
+  binShoes(ids: readonly string[]): Promise<void>;
+  unbinShoes(ids: readonly string[]): Promise<void>;
+  /** Deletes for good all that is in the bin, or only those of `ids` that are. */
+  emptyBin(ids?: readonly string[]): Promise<void>;
+  /**
+   * For each shoe, the id of one in the library with the same results, or null. A short shoe,
+   * which could match by chance, must also have the same date, table and label.
+   */
+  findDuplicates(shoes: ShoeStream): Promise<(string | null)[]>;
+  /**
+   * Adds all the shoes or, after an error, an abort or a crash, none. A shoe whose id is taken
+   * gets a new one. Other reads and writes go on meanwhile.
+   */
+  importShoes(shoes: ShoeStream, options?: ImportOptions): Promise<ImportResult>;
+  /** Reads many shoes quickly, a page at a time; by default the whole library. */
+  scanShoes(selection?: ShoeSelection): AsyncIterable<ScanPage>;
+  /** The bytes of one file that holds every shoe, the bin and the documents. */
+  backup(options?: TaskOptions): AsyncIterable<Uint8Array>;
+  /** Adds what a backup has and the library lacks: all of it or none. Nothing is overwritten. */
+  restore(file: Blob | AsyncIterable<Uint8Array>, options?: TaskOptions): Promise<RestoreResult>;
+  protection(): Promise<Protection>;
+}

@@ -1,0 +1,55 @@
+import { createShoe, DECK, RANKS, SabotError, WINNERS, type Coup } from '@sabot/engine';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { checkShoe } from './core/schemas.ts';
+import { packShoe, unpackShoe } from './packing.ts';
+import { dealtShoe, shoe } from './testing/shoes.ts';
+
+const hand = fc.array(fc.constantFrom(...DECK, ...RANKS, '0'), { maxLength: 4 });
+const number = fc.integer({ min: -1, max: 11 });
+const coup = fc.record(
+  {
+    winner: fc.constantFrom(...WINNERS),
+    ...{ player: hand, banker: hand, otherCards: hand },
+    ...{
+      playerTotal: number,
+      bankerTotal: number,
+      playerCardCount: number,
+      bankerCardCount: number,
+    },
+    ...{ playerPair: fc.boolean(), bankerPair: fc.boolean(), misdeal: fc.boolean() },
+    note: fc.string({ unit: 'binary' }),
+    addedLater: fc.nat(),
+  },
+  { requiredKeys: ['winner'], noNullPrototype: true },
+) as fc.Arbitrary<Coup>;
+
+test('every shoe comes back as it went in', () => {
+  const property = fc.property(fc.array(coup), fc.string({ unit: 'binary' }), (coups, notes) => {
+    const original = shoe('a', '', { notes, record: createShoe({ coups }) });
+    expect(unpackShoe(packShoe(original))).toStrictEqual(original);
+    expect(checkShoe(packShoe(original))).toStrictEqual(original);
+  });
+  fc.assert(property, { seed: 1, numRuns: 300 });
+});
+
+test('a shoe of a million coups packs to a character each', () => {
+  const packed = packShoe(shoe('a', 'BP'.repeat(500_000)));
+  expect(packed.split('\n')[1]).toHaveLength(1_000_000);
+  expect(unpackShoe(packed).record.coups).toHaveLength(1_000_000);
+});
+
+test('an altered shoe is read or refused, and never crashes the reader', () => {
+  const packed = packShoe(dealtShoe(0));
+  let refused = 0;
+  const property = fc.property(fc.nat(packed.length), fc.nat(9), fc.string(), (at, cut, text) => {
+    try {
+      checkShoe(packed.slice(0, at) + text + packed.slice(at + cut));
+    } catch (error) {
+      expect(error).toBeInstanceOf(SabotError);
+      refused += 1;
+    }
+  });
+  fc.assert(property, { seed: 1, numRuns: 1000 });
+  expect(refused).toBeGreaterThan(300);
+});

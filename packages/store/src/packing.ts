@@ -1,0 +1,150 @@
+// A shoe as one string: its labels in JSON, a line feed, then one to a dozen characters a coup.
+// Databases and backups hold this form, so it can be added to but never changed.
+import { DECK, RANKS, type Card, type Coup, type SavedShoe } from '@sabot/engine';
+import { badShoe } from './errors.ts';
+
+export type PackedShoe = string;
+
+type Draft = { -readonly [Field in keyof Coup]: Coup[Field] };
+type Extras = Record<number, Partial<Coup>>;
+
+const WINNER_CODES = ['banker', 'player', 'tie'] as const;
+const PAIR_CODES = [undefined, false, true] as const;
+const CARDS: readonly Card[] = [...DECK, ...RANKS, '0'];
+const CARD_CODES = new Map(CARDS.map((card, code) => [card, code]));
+const DIGITS = ['playerTotal', 'bankerTotal', 'playerCardCount', 'bankerCardCount'] as const;
+
+/** Codes are written from this character up, which keeps them printable ASCII. */
+const FIRST_CHARACTER = 35;
+/** Added to a coup's first code (winner and pairs) when a shape code follows. */
+const HAS_SHAPE = 27;
+/** Added to the shape code (the sizes of both hands) when the four digits follow the cards. */
+const HAS_DIGITS = 16;
+const NO_DIGIT = 10;
+
+/** Appends the coup's codes, and returns the fields that have none. */
+function packCoup(coup: Coup, codes: number[]): Partial<Coup> | undefined {
+  let head = 0;
+  let player: readonly Card[] = [];
+  let banker: readonly Card[] = [];
+  let digits: number[] | undefined;
+  let extra: Record<string, unknown> | undefined;
+  for (const field in coup) {
+    const value: unknown = coup[field as keyof Coup];
+    if (value === undefined) continue;
+    if (field === 'winner') head += WINNER_CODES.indexOf(coup.winner);
+    else if (field === 'playerPair' && typeof value === 'boolean') head += value ? 6 : 3;
+    else if (field === 'bankerPair' && typeof value === 'boolean') head += value ? 18 : 9;
+    else if (field === 'player' && isHand(value)) player = value;
+    else if (field === 'banker' && isHand(value)) banker = value;
+    else {
+      const place = (DIGITS as readonly string[]).indexOf(field);
+      if (place >= 0 && isDigit(value)) (digits ??= DIGITS.map(() => NO_DIGIT))[place] = value;
+      else (extra ??= {})[field] = value;
+    }
+  }
+  if (!WINNER_CODES.includes(coup.winner)) throw badShoe('winner');
+  const shape = player.length + 4 * banker.length + (digits ? HAS_DIGITS : 0);
+  if (shape === 0) codes.push(head);
+  else codes.push(head + HAS_SHAPE, shape);
+  for (const card of player) codes.push(CARD_CODES.get(card) as number);
+  for (const card of banker) codes.push(CARD_CODES.get(card) as number);
+  if (digits) codes.push(...digits);
+  return extra;
+}
+
+function isHand(value: unknown): value is Card[] {
+  if (!Array.isArray(value) || value.length === 0 || value.length > 3) return false;
+  return value.every((card) => CARD_CODES.has(card));
+}
+
+function isDigit(value: unknown): value is number {
+  return Number.isInteger(value) && (value as number) >= 0 && (value as number) < NO_DIGIT;
+}
+
+export function packShoe(shoe: SavedShoe): PackedShoe {
+  const { coups, ...record } = shoe.record;
+  const codes: number[] = [];
+  let extras: Extras | undefined;
+  coups.forEach((coup, index) => {
+    const extra = packCoup(coup, codes);
+    if (extra) (extras ??= {})[index] = extra;
+  });
+  let text = `${JSON.stringify({ ...shoe, record, extras })}\n`;
+  for (let start = 0; start < codes.length; start += 4096) {
+    text += String.fromCharCode(
+      ...codes.slice(start, start + 4096).map((code) => code + FIRST_CHARACTER),
+    );
+  }
+  return text;
+}
+
+function codeAt(text: string, at: number, limit: number): number {
+  const code = text.charCodeAt(at) - FIRST_CHARACTER;
+  if (code >= 0 && code < limit) return code;
+  throw badShoe('coups');
+}
+
+function cardAt(text: string, at: number): Card {
+  return CARDS[codeAt(text, at, CARDS.length)] as Card;
+}
+
+function handAt(text: string, at: number, size: number): Card[] {
+  if (size === 2) return [cardAt(text, at), cardAt(text, at + 1)];
+  if (size === 3) return [cardAt(text, at), cardAt(text, at + 1), cardAt(text, at + 2)];
+  return [cardAt(text, at)];
+}
+
+function unpackCoups(text: string, start: number): Draft[] {
+  const coups: Draft[] = [];
+  let at = start;
+  while (at < text.length) {
+    const head = codeAt(text, at++, 2 * HAS_SHAPE);
+    const coup: Draft = { winner: WINNER_CODES[head % 3] as Coup['winner'] };
+    if (head >= HAS_SHAPE) {
+      const shape = codeAt(text, at++, 2 * HAS_DIGITS);
+      const playerSize = shape & 3;
+      const bankerSize = (shape >> 2) & 3;
+      if (playerSize > 0) coup.player = handAt(text, at, playerSize);
+      if (bankerSize > 0) coup.banker = handAt(text, at + playerSize, bankerSize);
+      at += playerSize + bankerSize;
+      if (shape >= HAS_DIGITS) {
+        for (const field of DIGITS) {
+          const digit = codeAt(text, at++, NO_DIGIT + 1);
+          if (digit !== NO_DIGIT) coup[field] = digit;
+        }
+      }
+    }
+    const playerPair = PAIR_CODES[Math.floor(head / 3) % 3];
+    const bankerPair = PAIR_CODES[Math.floor(head / 9) % 3];
+    if (playerPair !== undefined) coup.playerPair = playerPair;
+    if (bankerPair !== undefined) coup.bankerPair = bankerPair;
+    coups.push(coup);
+  }
+  return coups;
+}
+
+/** The two halves of a packed shoe. The head is whatever its JSON says, unchecked. */
+export function splitShoe(packed: PackedShoe): { head: unknown; coups: Coup[] } {
+  const end = packed.indexOf('\n');
+  try {
+    return { head: JSON.parse(packed.slice(0, end)), coups: unpackCoups(packed, end + 1) };
+  } catch {
+    throw badShoe('coups');
+  }
+}
+
+export function joinShoe(head: unknown, coups: Coup[]): SavedShoe {
+  const { extras, ...shoe } = head as SavedShoe & { extras?: Extras };
+  for (const [index, extra] of Object.entries(extras ?? {})) {
+    const coup = coups[Number(index)];
+    if (coup === undefined) throw badShoe('coups');
+    coups[Number(index)] = { ...coup, ...extra };
+  }
+  return { ...shoe, record: { ...shoe.record, coups } };
+}
+
+export function unpackShoe(packed: PackedShoe): SavedShoe {
+  const { head, coups } = splitShoe(packed);
+  return joinShoe(head, coups);
+}

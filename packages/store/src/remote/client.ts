@@ -1,0 +1,202 @@
+import type { SavedShoe } from '@sabot/engine';
+import { readBackup, writeBackup, type BackupItem } from '../backup-format.ts';
+import { chunksOf, type DocumentRow } from '../core/backend.ts';
+import { conditionsOf } from '../core/query.ts';
+import type { ImportMode, PackedChange, PackedDocument } from '../core/schemas.ts';
+import type { Requests, Scanned } from '../core/service.ts';
+import { parseStored } from '../core/summary.ts';
+import type {
+  RestoreResult,
+  ScanPage,
+  ShoeQuery,
+  ShoeSelection,
+  ShoeStream,
+  TaskOptions,
+} from '../library.ts';
+import { packShoe, unpackShoe, type PackedShoe } from '../packing.ts';
+import type { Change, Store, StoredDocument } from '../store.ts';
+
+export type Call = <Method extends keyof Requests>(
+  method: Method,
+  ...args: Parameters<Requests[Method]>
+) => Promise<Awaited<ReturnType<Requests[Method]>>>;
+
+/** A chunk is packed between two frames and written between two keyed coups. */
+const CHUNK_SHOES = 250;
+const CHUNK_LENGTH = 1 << 18;
+
+function packChange(change: Change): PackedChange {
+  const { kind, expected } = change;
+  if (kind === 'put-shoe') return { kind, data: packShoe(change.shoe), expected };
+  if (kind === 'remove-shoe') return { kind, key: change.id, expected };
+  if (kind === 'remove-document') return { kind, key: change.key, expected };
+  return { kind, key: change.key, data: JSON.stringify(change.value), expected };
+}
+
+function unpackDocument(row: DocumentRow): StoredDocument {
+  return { key: row.key, revision: row.revision, value: parseStored(row) };
+}
+
+/** A copy that can be posted, as a view's reactive proxies cannot. */
+function plain(query: ShoeQuery): ShoeQuery {
+  return JSON.parse(JSON.stringify(query)) as ShoeQuery;
+}
+
+function newToken(): string {
+  return crypto.getRandomValues(new BigUint64Array(1)).join();
+}
+
+/** A promise that is awaited later must not count as unhandled if it fails meanwhile. */
+function inBackground<T>(promise: Promise<T>): Promise<T> {
+  promise.catch(() => undefined);
+  return promise;
+}
+
+/** Asks for each page while the one before is being used. */
+async function* readAhead<T>(
+  first: string,
+  fetch: (from: string) => Promise<Scanned<T>>,
+): AsyncGenerator<T[]> {
+  let coming: Promise<Scanned<T>> | undefined = fetch(first);
+  while (coming) {
+    const { items, next }: Scanned<T> = await coming;
+    coming = next === undefined ? undefined : inBackground(fetch(next));
+    if (items.length > 0) yield items;
+  }
+}
+
+async function* scan(call: Call, selection: ShoeSelection = {}): AsyncGenerator<ScanPage> {
+  let total: number;
+  let pages: AsyncIterable<PackedShoe[]>;
+  if (!Array.isArray(selection) && isEverything(selection as ShoeQuery)) {
+    total = (await call('overview')).shoes;
+    pages = readAhead('', (after) => call('scanLibrary', after));
+  } else {
+    const ids = Array.isArray(selection)
+      ? [...(selection as string[])]
+      : await call('listShoeIds', plain(selection as ShoeQuery));
+    const chunks = chunksOf(ids);
+    total = ids.length;
+    pages = readAhead('0', async (from) => ({
+      items: await call('readShoes', chunks[Number(from)] ?? []),
+      next: Number(from) + 1 < chunks.length ? String(Number(from) + 1) : undefined,
+    }));
+  }
+  let done = 0;
+  for await (const shoes of pages) {
+    done += shoes.length;
+    yield { shoes, done, total: Math.max(done, total) };
+  }
+}
+
+function isEverything(query: ShoeQuery): boolean {
+  return !query.bin && conditionsOf(query).length === 0;
+}
+
+async function* asItems(shoes: ShoeStream): AsyncGenerator<{ shoe: PackedShoe }> {
+  for await (const shoe of shoes as AsyncIterable<SavedShoe | PackedShoe>) {
+    yield { shoe: typeof shoe === 'string' ? shoe : packShoe(shoe) };
+  }
+}
+
+async function* inChunks<T extends { shoe: PackedShoe }>(
+  items: AsyncIterable<T>,
+): AsyncGenerator<T[]> {
+  let chunk: T[] = [];
+  let length = 0;
+  for await (const item of items) {
+    chunk.push(item);
+    length += item.shoe.length;
+    if (chunk.length < CHUNK_SHOES && length < CHUNK_LENGTH) continue;
+    yield chunk;
+    chunk = [];
+    length = 0;
+  }
+  if (chunk.length > 0) yield chunk;
+}
+
+async function runImport(
+  call: Call,
+  mode: ImportMode,
+  items: AsyncIterable<BackupItem>,
+  { signal, onProgress }: TaskOptions,
+): Promise<RestoreResult> {
+  const documents: PackedDocument[] = [];
+  async function* shoes(): AsyncGenerator<Extract<BackupItem, { shoe: string }>> {
+    for await (const item of items) {
+      if ('shoe' in item) yield item;
+      else documents.push(item.document);
+    }
+  }
+  const token = newToken();
+  const counts = { added: 0, skipped: 0, copies: 0 };
+  await call('beginImport', token, mode);
+  try {
+    for await (const chunk of inChunks(shoes())) {
+      signal?.throwIfAborted();
+      const { added, skipped, copies } = await call('addToImport', token, chunk);
+      counts.added += added;
+      counts.skipped += skipped;
+      counts.copies += copies;
+      onProgress?.(counts.added + counts.skipped);
+    }
+    signal?.throwIfAborted();
+    return { ...counts, ...(await call('finishImport', token, documents)) };
+  } catch (error) {
+    // What was written is unseen already, and is swept away later if this fails too.
+    await call('abandonImport', token).catch(() => undefined);
+    throw error;
+  }
+}
+
+async function* backupItems(call: Call, options: TaskOptions): AsyncGenerator<BackupItem> {
+  // Documents first: they name shoes, which are then at least as new as they are.
+  for (const { key, data } of await call('listDocuments', '')) yield { document: { key, data } };
+  let done = 0;
+  for await (const shoes of readAhead('', (after) => call('scanEverything', after))) {
+    options.signal?.throwIfAborted();
+    yield* shoes;
+    options.onProgress?.((done += shoes.length));
+  }
+}
+
+/** The window's side of the store: it packs, chunks and streams, and leaves the rest to `call`. */
+export function createClient(call: Call, subscribe: Store['subscribe']): Store {
+  return {
+    subscribe,
+    commit: async (changes) => call('commit', newToken(), changes.map(packChange)),
+    async readShoe(id) {
+      const row = await call('readShoe', id);
+      return row ? { value: unpackShoe(row.data), revision: row.revision } : null;
+    },
+    async readDocument(key) {
+      const row = await call('readDocument', key);
+      return row ? unpackDocument(row) : null;
+    },
+    listDocuments: async (prefix) => (await call('listDocuments', prefix)).map(unpackDocument),
+    listShoes: (query, offset, limit) => call('listShoes', plain(query), offset, limit),
+    listShoeIds: (query) => call('listShoeIds', plain(query)),
+    overview: () => call('overview'),
+    tagShoes: (ids, add, remove) => call('tagShoes', [...ids], [...add], [...remove]),
+    binShoes: (ids) => call('shelveShoes', [...ids], true),
+    unbinShoes: (ids) => call('shelveShoes', [...ids], false),
+    emptyBin: (ids) => call('emptyBin', ids ? [...ids] : null),
+    async findDuplicates(shoes) {
+      const found: (string | null)[] = [];
+      for await (const chunk of inChunks(asItems(shoes))) {
+        const packed = chunk.map((item) => item.shoe);
+        found.push(...(await call('findDuplicates', packed)));
+      }
+      return found;
+    },
+    async importShoes(shoes, options = {}) {
+      const mode = options.skipDuplicates ? 'skip-duplicates' : 'all';
+      const { added, skipped } = await runImport(call, mode, asItems(shoes), options);
+      return { added, skipped };
+    },
+    scanShoes: (selection) => scan(call, selection),
+    backup: (options = {}) => writeBackup(backupItems(call, options)),
+    restore: (file, options = {}) => runImport(call, 'restore', readBackup(file), options),
+    protection: () => call('protection'),
+  };
+}
