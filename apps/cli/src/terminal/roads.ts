@@ -1,0 +1,118 @@
+import {
+  countShoe,
+  DERIVED_ROADS,
+  ROAD_ROWS,
+  WINNERS,
+  type Bead,
+  type BigRoadMark,
+  type Cell,
+  type Colour,
+  type DerivedRoad,
+  type Roads,
+  type ShoeRecord,
+} from '@sabot/engine';
+import { colours } from './output.ts';
+import { section, table } from './table.ts';
+import { counted, NAMES, paint } from './words.ts';
+
+const ROAD_NAMES: Readonly<Record<DerivedRoad, string>> = {
+  bigEyeBoy: 'Big eye boy',
+  smallRoad: 'Small road',
+  cockroachPig: 'Cockroach pig',
+};
+const FEWEST_COLUMNS = 12;
+const WIDTH_OF_A_FILE = 160;
+
+function dot(colour: Colour): string {
+  return colour === 'red' ? colours.red('●') : colours.blue('○');
+}
+
+export function legend(): string {
+  return (
+    `${paint('banker', 'B')} Banker, ${paint('player', 'P')} Player, ${paint('tie', 'T')} Tie; ` +
+    `b and p are pairs, a number counts ties; ${dot('red')} red, ${dot('blue')} blue.\n` +
+    'The roads describe the past. They predict nothing.'
+  );
+}
+
+/** A mark as it is printed, and how many characters that shows. */
+type Glyph = readonly [text: string, width: number];
+
+function markGlyph({
+  winner,
+  bankerPair,
+  playerPair,
+  ties = 0,
+}: Partial<BigRoadMark> & Bead): Glyph {
+  const parts = [
+    [winner, NAMES[winner].charAt(0)],
+    ['banker', bankerPair ? 'b' : ''],
+    ['player', playerPair ? 'p' : ''],
+    ['tie', ties > 0 ? String(ties) : ''],
+  ] as const;
+  return [
+    parts.map(([side, text]) => text && paint(side, text)).join(''),
+    parts.reduce((width, [, text]) => width + text.length, 0),
+  ];
+}
+
+/** Each column is as wide as its widest mark. A road too wide for the terminal goes on below. */
+function drawGrid<Mark extends Cell>(
+  marks: readonly Mark[],
+  glyphOf: (mark: Mark) => Glyph,
+): string {
+  const columns: (Glyph | undefined)[][] = Array.from({ length: FEWEST_COLUMNS }, () => []);
+  for (const mark of marks) (columns[mark.col] ??= [])[mark.row] = glyphOf(mark);
+  const room = process.stdout.columns || WIDTH_OF_A_FILE;
+  const bands: string[][] = [];
+  let used = Infinity;
+  for (const column of columns) {
+    const empty: Glyph = [colours.dim('·'), 1];
+    const glyphs = Array.from({ length: ROAD_ROWS }, (_, row) => column[row] ?? empty);
+    const width = Math.max(...glyphs.map(([, size]) => size)) + 1;
+    if (used + width > room) {
+      bands.push(glyphs.map(() => ''));
+      used = 0;
+    }
+    used += width;
+    const band = bands.at(-1) ?? [];
+    glyphs.forEach(([text, size], row) => (band[row] += text + ' '.repeat(width - size)));
+  }
+  return bands.map((band) => band.map((line) => line.trimEnd()).join('\n')).join('\n\n');
+}
+
+function drawCounts(record: ShoeRecord): string {
+  const { coups, wins, pairs } = countShoe(record);
+  const results = WINNERS.map((winner) => `${paint(winner)} ${wins[winner]}`).join(', ');
+  const known = (['banker', 'player'] as const).filter((side) => pairs[side].known > 0);
+  const paired = known.map((side) => `${NAMES[side]} pairs ${pairs[side].count}`).join(', ');
+  return `${counted(coups, 'coup')}: ${results}${paired && `; ${paired}`}`;
+}
+
+function drawBigRoad({ bigRoad, openingTies }: Roads): string {
+  if (bigRoad.length > 0 || openingTies === 0) return drawGrid(bigRoad, markGlyph);
+  const count = String(openingTies);
+  return drawGrid([{ col: 0, row: 0 }], () => [paint('tie', count), count.length]);
+}
+
+export function drawRoads(title: string, record: ShoeRecord, roads: Roads): string[] {
+  const ask = (['banker', 'player'] as const).map((side) => [
+    `If ${paint(side)}`,
+    ...DERIVED_ROADS.map((road) => {
+      const colour = roads.ask[side][road]?.colour;
+      return colour === undefined ? '-' : `${dot(colour)} ${colour}`;
+    }),
+  ]);
+  return [
+    section(title, drawCounts(record)),
+    section('Bead plate', drawGrid(roads.beadPlate, markGlyph)),
+    section('Big road', drawBigRoad(roads)),
+    ...DERIVED_ROADS.map((road) =>
+      section(
+        ROAD_NAMES[road],
+        drawGrid(roads[road], ({ colour }) => [dot(colour), 1]),
+      ),
+    ),
+    table(['Ask road', ...Object.values(ROAD_NAMES)], ask, [0, 1, 2, 3]),
+  ];
+}
