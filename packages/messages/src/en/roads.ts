@@ -47,4 +47,5 @@ export const roads = {
   'suit.h': 'hearts',
   'suit.d': 'diamonds',
   'suit.c': 'clubs',
+  'card.faceDown': 'face-down card',
 } as const;

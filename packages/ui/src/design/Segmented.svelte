@@ -62,4 +62,9 @@
     cursor: pointer;
     opacity: 0;
   }
+  @media (max-width: 480px) {
+    label {
+      padding-inline: 6px;
+    }
+  }
 </style>

@@ -12,6 +12,7 @@
     STANDARD_RULES,
     valuesThroughShoe,
     type BetDefinition,
+    type BetOdds,
     type ShoeComposition,
     type ShoeRecord,
   } from '@sabot/engine';
@@ -68,7 +69,7 @@
     </thead>
     <tbody>
       {#each bets as bet (bet.id)}
-        {const { chance = 0, ev = 0, positive, estimate } = $derived(now[bet.id] ?? {})}
+        {const { chance, ev, positive, estimate } = $derived(now[bet.id] as BetOdds)}
         <tr class={{ positive }} data-bet={bet.id}>
           <th scope="row">
             <button aria-pressed={bet === chosen} onclick={() => (chosenId = bet.id)}>

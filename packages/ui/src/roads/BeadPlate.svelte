@@ -2,18 +2,19 @@
   import Repeat from '@lucide/svelte/icons/repeat';
   import { winningTotal, type Bead } from '@sabot/engine';
   import { t } from '../i18n/i18n.svelte.ts';
-  import { BEAD_LABELS } from '../settings/settings.ts';
+  import { BEAD_LABELS, type Settings } from '../settings/settings.ts';
   import { useApp } from '../shell/app.svelte.ts';
   import type { Board } from './board.svelte.ts';
   import CoupGlyph from './CoupGlyph.svelte';
   import { describeCoup } from './describe.ts';
   import RoadGrid from './RoadGrid.svelte';
 
-  const { board }: { board: Board } = $props();
+  /** The plate is the user's choice unless one is given. */
+  const { board, plate }: { board: Board; plate?: Settings['plate'] } = $props();
   const app = useApp();
 
   const labels = $derived(app.settings.beadLabels);
-  const threeRows = $derived(app.settings.plate === 'three-row');
+  const threeRows = $derived((plate ?? app.settings.plate) === 'three-row');
 
   function textOf({ winner, coup }: Bead): string {
     if (labels === 'chinese') return t(`hanzi.${winner}`);

@@ -11,14 +11,16 @@
   interface Props {
     board: Board;
     hint?: string;
+    /** One low row, for under a playing table. */
+    strip?: boolean;
     /** Controls for the bottom right corner; on a phone they stay under the thumb. */
     corner?: Snippet;
   }
-  const { board, hint, corner }: Props = $props();
+  const { board, hint, strip = false, corner }: Props = $props();
 </script>
 
 <div class="board">
-  <div class={['layout', { cornered: corner }]}>
+  <div class={['layout', { cornered: corner, strip }]}>
     <div class="big"><BigRoad {board} {hint} /></div>
     <div class="derived">
       <DerivedRoadView {board} road="bigEyeBoy" />
@@ -62,6 +64,28 @@
   .derived {
     grid-template: repeat(2, minmax(0, 1fr)) / repeat(2, minmax(0, 1fr));
     gap: var(--gap);
+  }
+  @container board (min-width: 701px) {
+    .strip {
+      grid-template: 'counts beads big derived' minmax(176px, 1fr) / 11.6em minmax(0, 3fr) minmax(
+          0,
+          5fr
+        ) minmax(0, 5fr);
+      font-size: 0.9em;
+    }
+    .strip .counts {
+      grid-area: counts;
+    }
+    .strip .beads {
+      grid-area: beads;
+    }
+    .strip .big {
+      grid-area: big;
+    }
+    .strip .derived {
+      grid-area: derived;
+      gap: 4px;
+    }
   }
   @container board (max-width: 700px) {
     .layout {

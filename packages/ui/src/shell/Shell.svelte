@@ -21,12 +21,14 @@
   followAppearance(app);
 
   // Only the tracker is loaded at start-up.
-  const LAZY_SCREENS: Partial<Record<Screen, () => Promise<{ default: Component }>>> = {
+  const LAZY_SCREENS: Record<Exclude<Screen, 'track'>, () => Promise<{ default: Component }>> = {
+    play: () => import('../play/PlayScreen.svelte'),
+    learn: () => import('../learn/LearnScreen.svelte'),
     library: () => import('../library/LibraryScreen.svelte'),
     lab: () => import('../lab/LabScreen.svelte'),
     settings: () => import('../settings/SettingsScreen.svelte'),
   };
-  const loadScreen = $derived(LAZY_SCREENS[app.screen]);
+  const loadScreen = $derived(app.screen === 'track' ? null : LAZY_SCREENS[app.screen]);
 
   let showKeys = $state(false);
 

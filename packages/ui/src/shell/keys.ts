@@ -27,9 +27,20 @@ export function isTyping(event: Event): boolean {
   return inField || document.querySelector('dialog[open]') !== null;
 }
 
-/** Whether Enter or Space would press the control that has the focus. */
-export function isOnControl(event: Event): boolean {
-  return event.target instanceof Element && event.target.matches('button, a, summary, input');
+/** Whether Enter or Space would press a control of the screen that has the focus. */
+export function isOnControl({ target }: Event): boolean {
+  // The navigation button that led here, and a chosen radio, have nothing left to do.
+  return (
+    target instanceof Element &&
+    target.matches('button:not([aria-current]), a, summary, [type=checkbox]')
+  );
+}
+
+/** For `onmousedown`: a clicked button does not take the focus, so Space keeps its meaning. */
+export function keepFocus(event: MouseEvent): void {
+  if (!(event.target instanceof Element) || event.target.closest('button') === null) return;
+  event.preventDefault();
+  if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
 }
 
 /** A window key handler for a screen. `press` returns true if it used the key. */

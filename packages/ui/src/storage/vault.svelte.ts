@@ -66,6 +66,11 @@ export class Vault {
     return this.#open(`shoe:${initial.id}`, this.#shoeSource(initial.id), initial);
   }
 
+  /** A shoe that this window has already opened or added. */
+  knownShoe(id: string): Entry<SavedShoe> | undefined {
+    return this.#entries.get(`shoe:${id}`) as Entry<SavedShoe> | undefined;
+  }
+
   /** A shoe under an id that nothing has used. */
   addShoe(shoe: SavedShoe): Entry<SavedShoe> {
     return this.#add(`shoe:${shoe.id}`, this.#shoeSource(shoe.id), shoe);
@@ -103,8 +108,11 @@ export class Vault {
           ? { kind: 'remove-shoe', id, expected }
           : { kind: 'put-shoe', shoe, expected },
       merge: (base, mine, theirs) => {
-        // A played shoe follows its game's log, where the first write stands.
-        if (mine.source === 'played' && !sameJson(base?.record, theirs.record)) return theirs;
+        if (mine.source === 'played') {
+          // Its coups are copied from the game's log, so the two lists must not be added together.
+          const longer = mine.record.coups.length > theirs.record.coups.length ? mine : theirs;
+          return { ...mergeFields(base, mine, theirs), record: longer.record };
+        }
         const merged = mergeShoes(base, mine, theirs);
         if (merged !== null) return merged;
         this.addShoe({ ...mine, id: freshId() });

@@ -1,0 +1,87 @@
+<script lang="ts">
+  import { DRILLS, drillSummary, type Drill, type DrillProgress } from '@sabot/engine';
+  import Placeholder from '../design/Placeholder.svelte';
+  import Segmented from '../design/Segmented.svelte';
+  import { formatDecimal, formatPercent } from '../i18n/format.ts';
+  import { t } from '../i18n/i18n.svelte.ts';
+  import type { Entry } from '../storage/entry.svelte.ts';
+  import { DrillRound, ROUND_LENGTH } from './drill-round.svelte.ts';
+  import DrillQuestion from './DrillQuestion.svelte';
+
+  const { progress }: { progress: Entry<DrillProgress> } = $props();
+  let round: DrillRound | null = $state.raw(null);
+  let seconds = $state(20);
+
+  function start(drill: Drill): void {
+    round = new DrillRound(drill, progress);
+  }
+
+  const inSeconds = (milliseconds: number): string => formatDecimal(milliseconds / 1000, 1);
+</script>
+
+{#if round === null}
+  <div class="row">
+    <p class="hint spacer intro">{t('drill.intro', { count: ROUND_LENGTH })}</p>
+    <Segmented
+      label={t('drill.limit')}
+      options={[5, 10, 20, 0]}
+      value={seconds}
+      name={(limit) => (limit === 0 ? t('drill.noLimit') : t('drill.seconds', { seconds: limit }))}
+      onchange={(limit) => (seconds = limit)}
+    />
+  </div>
+  <div class="drills">
+    {#each DRILLS as drill (drill)}
+      {const { asked, right, meanMilliseconds, mastered, topics, weak } = $derived(
+        drillSummary(drill, progress.value),
+      )}
+      <section class="panel padded stack" data-drill={drill}>
+        <h2 id="drill-{drill}">{t(`drill.${drill}`)}</h2>
+        <p class="hint spacer">{t(`drill.about.${drill}`)}</p>
+        <progress max={topics} value={mastered} aria-labelledby="drill-{drill}"></progress>
+        <p class="hint">
+          {t('drill.mastered', { mastered, topics, weak: weak.length })}<br />
+          {meanMilliseconds === null
+            ? t('drill.untried')
+            : t('drill.record', {
+                asked,
+                share: formatPercent(right / asked, 0),
+                seconds: inSeconds(meanMilliseconds),
+              })}
+        </p>
+        <button class="btn primary" aria-describedby="drill-{drill}" onclick={() => start(drill)}>
+          {t('drill.start')}
+        </button>
+      </section>
+    {/each}
+  </div>
+{:else if round.over}
+  {const { drill, right, milliseconds } = $derived(round)}
+  <div class="panel">
+    <Placeholder
+      title={t('drill.score', { right, count: ROUND_LENGTH })}
+      text={t('drill.mean', { seconds: inSeconds(milliseconds / ROUND_LENGTH) })}
+    >
+      <button class="btn" onclick={() => (round = null)}>{t('common.close')}</button>
+      <button class="btn primary" onclick={() => start(drill)}>{t('drill.again')}</button>
+    </Placeholder>
+  </div>
+{:else}
+  <DrillQuestion {round} {seconds} onstop={() => (round = null)} />
+{/if}
+
+<style>
+  .intro {
+    flex-basis: 300px;
+  }
+  .drills {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(240px, 1fr));
+    gap: var(--pad);
+  }
+  progress {
+    width: 100%;
+    height: 8px;
+    accent-color: var(--accent);
+  }
+</style>

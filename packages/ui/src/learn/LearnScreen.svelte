@@ -1,0 +1,46 @@
+<script lang="ts">
+  import Loaded from '../design/Loaded.svelte';
+  import Segmented from '../design/Segmented.svelte';
+  import { t } from '../i18n/i18n.svelte.ts';
+  import { useApp } from '../shell/app.svelte.ts';
+  import { openProgress } from './drill-round.svelte.ts';
+  import Drills from './Drills.svelte';
+  import FrenchLesson from './FrenchLesson.svelte';
+  import PuntoLesson from './PuntoLesson.svelte';
+  import RoadsLesson from './RoadsLesson.svelte';
+
+  const TOPICS = ['punto-banco', 'roads', 'chemin-de-fer', 'banque', 'drills'] as const;
+  type Topic = (typeof TOPICS)[number];
+
+  const app = useApp();
+  let topic: Topic = $state('punto-banco');
+
+  function nameOf(one: Topic): string {
+    if (one === 'roads') return t('settings.roads');
+    return t(one === 'drills' ? 'drill.title' : `game.${one}`);
+  }
+</script>
+
+<div class="page">
+  <div class="row">
+    <h1 class="spacer">{t('nav.learn')}</h1>
+    <Segmented
+      label={t('learn.topic')}
+      options={TOPICS}
+      value={topic}
+      name={nameOf}
+      onchange={(one) => (topic = one)}
+    />
+  </div>
+  {#if topic === 'punto-banco'}
+    <PuntoLesson />
+  {:else if topic === 'roads'}
+    <RoadsLesson />
+  {:else if topic === 'drills'}
+    <Loaded load={() => openProgress(app.vault)}>
+      {#snippet children(progress)}<Drills {progress} />{/snippet}
+    </Loaded>
+  {:else}
+    <FrenchLesson game={topic} />
+  {/if}
+</div>

@@ -1,0 +1,60 @@
+import {
+  answerQuestion,
+  nextQuestion,
+  NO_PROGRESS,
+  readProgress,
+  type Drill,
+  type DrillProgress,
+  type Question,
+} from '@sabot/engine';
+import type { Entry } from '../storage/entry.svelte.ts';
+import type { Vault } from '../storage/vault.svelte.ts';
+
+export const ROUND_LENGTH = 10;
+
+export function openProgress(vault: Vault): Promise<Entry<DrillProgress>> {
+  return vault.document('learn', { parse: readProgress }, NO_PROGRESS);
+}
+
+/** Ten timed questions of one drill. Every answer is saved as it is given. */
+export class DrillRound {
+  question: Question;
+  /** Null while the question is open. `given` is null if time ran out. */
+  verdict: { correct: boolean; given: Question['answer'] | null } | null = $state.raw(null);
+  number: number = $state(1);
+  right: number = $state(0);
+  milliseconds: number = $state(0);
+
+  readonly drill: Drill;
+  readonly #progress: Entry<DrillProgress>;
+  #askedAt = performance.now();
+
+  constructor(drill: Drill, progress: Entry<DrillProgress>) {
+    this.drill = drill;
+    this.#progress = progress;
+    this.question = $state.raw(nextQuestion(drill, progress.value, Math.random));
+  }
+
+  get over(): boolean {
+    return this.number > ROUND_LENGTH;
+  }
+
+  answer(given: Question['answer'] | null): void {
+    if (this.verdict !== null) return;
+    const spent = performance.now() - this.#askedAt;
+    const { correct, progress } = answerQuestion(this.#progress.value, this.question, given, spent);
+    this.#progress.set(progress);
+    this.verdict = { correct, given };
+    this.right += Number(correct);
+    this.milliseconds += spent;
+  }
+
+  next(): void {
+    if (this.verdict === null || this.over) return;
+    this.number++;
+    if (this.over) return;
+    this.question = nextQuestion(this.drill, this.#progress.value, Math.random);
+    this.verdict = null;
+    this.#askedAt = performance.now();
+  }
+}

@@ -1,0 +1,67 @@
+<script lang="ts" module>
+  import { GAMES, type Game } from '@sabot/engine';
+
+  // Kept while the user visits other screens.
+  let game: Game = $state('punto-banco');
+</script>
+
+<script lang="ts">
+  import Loaded from '../design/Loaded.svelte';
+  import Segmented from '../design/Segmented.svelte';
+  import { t } from '../i18n/i18n.svelte.ts';
+  import { useApp } from '../shell/app.svelte.ts';
+  import { PACE_MS } from './pace.ts';
+  import { openPunto } from './punto/punto-game.svelte.ts';
+  import PuntoTable from './punto/PuntoTable.svelte';
+
+  const app = useApp();
+</script>
+
+<div class="play" style:--deal-time="{PACE_MS[app.settings.pace].card}ms">
+  <h1 class="visually-hidden">{t('nav.play')}</h1>
+  <div class="switcher">
+    <Segmented
+      label={t('play.game')}
+      options={GAMES}
+      value={game}
+      name={(one) => t(`game.${one}`)}
+      onchange={(one) => (game = one)}
+    />
+  </div>
+  {#key game}
+    <Loaded load={() => app.feature(openPunto)}>
+      {#snippet children(punto)}<PuntoTable {punto} />{/snippet}
+    </Loaded>
+  {/key}
+</div>
+
+<style>
+  /* Each game fills the areas "bar", "table", "side" and "roads". */
+  .play {
+    display: grid;
+    grid-template: 'switcher bar bar' auto 'table table side' 1fr 'roads roads roads' clamp(
+        176px,
+        24vh,
+        260px
+      ) / auto minmax(0, 1fr) clamp(300px, 26vw, 372px);
+    gap: var(--gap);
+    min-height: 100%;
+    padding: var(--gap) 12px 12px;
+  }
+  .switcher {
+    display: grid;
+    grid-area: switcher;
+    align-items: center;
+  }
+  .play > :global(.placeholder) {
+    grid-area: 2 / 1 / -1 / -1;
+  }
+  @media (max-width: 1050px) {
+    .play {
+      grid-template: 'switcher' 'bar' 'table' 'roads' 'side' / minmax(0, 1fr);
+      align-content: start;
+      gap: 6px;
+      padding: 6px 8px 8px;
+    }
+  }
+</style>

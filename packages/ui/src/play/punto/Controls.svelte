@@ -1,0 +1,129 @@
+<script lang="ts">
+  import Undo from '@lucide/svelte/icons/undo-2';
+  import IconButton from '../../design/IconButton.svelte';
+  import { formatMoney } from '../../i18n/format.ts';
+  import { t } from '../../i18n/i18n.svelte.ts';
+  import Chip, { CHIP_VALUES } from '../Chip.svelte';
+  import type { ChipDrag } from './chip-drag.svelte.ts';
+  import type { PuntoGame } from './punto-game.svelte.ts';
+
+  const { punto, drag }: { punto: PuntoGame; drag: ChipDrag } = $props();
+  const { phase, staked, lastStakes } = $derived(punto.view);
+  const dealing = $derived(phase === 'dealing');
+  const MANY_FREE_COUPS = 10;
+</script>
+
+<div class="controls">
+  <div class="rack" role="group" aria-label={t('play.chips')}>
+    {#each CHIP_VALUES as amount (amount)}
+      <button
+        aria-label={t('play.chip', { amount: formatMoney(amount) })}
+        aria-pressed={punto.chip === amount}
+        onclick={() => (punto.chip = amount)}
+        onpointerdown={(event) => drag.start(event, { amount })}
+      >
+        <Chip {amount} />
+      </button>
+    {/each}
+  </div>
+  <div class="group">
+    <IconButton
+      icon={Undo}
+      label={t('common.undo')}
+      disabled={!punto.may({ type: 'undo' })}
+      onclick={() => punto.act({ type: 'undo' })}
+    />
+    <button
+      class="btn"
+      disabled={dealing || staked === 0}
+      onclick={() => punto.act({ type: 'clear' })}
+    >
+      {t('play.clear')}
+    </button>
+    <button
+      class="btn"
+      disabled={dealing || Object.keys(lastStakes).length === 0}
+      onclick={() => punto.act({ type: 'rebet' })}
+    >
+      {t('play.rebet')}
+    </button>
+    <button
+      class="btn"
+      disabled={dealing || staked === 0}
+      onclick={() => punto.act({ type: 'double' })}
+    >
+      {t('play.double')}
+    </button>
+  </div>
+  <div class="group">
+    <button class="btn" disabled={dealing} onclick={() => punto.act({ type: 'free-coup' })}>
+      {t('play.freeCoup')}
+    </button>
+    <button
+      class="btn"
+      aria-label={t('play.freeMany', { count: MANY_FREE_COUPS })}
+      title={t('play.freeMany', { count: MANY_FREE_COUPS })}
+      disabled={dealing}
+      onclick={() => punto.act({ type: 'free-coup', count: MANY_FREE_COUPS })}
+    >
+      ×{MANY_FREE_COUPS}
+    </button>
+    <button
+      class="btn primary deal"
+      onclick={() => (dealing ? punto.act({ type: 'reveal-all' }) : punto.deal())}
+    >
+      {t(dealing ? 'play.turnAll' : 'play.deal')}
+    </button>
+  </div>
+</div>
+
+<style>
+  .controls {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: space-between;
+    gap: 6px 12px;
+    margin-top: 2px;
+  }
+  .rack,
+  .group {
+    display: flex;
+    align-items: center;
+    gap: 4px;
+  }
+  .rack {
+    --chip-size: 42px;
+  }
+  .rack button {
+    border-radius: 50%;
+    cursor: grab;
+    touch-action: none;
+    transition: translate 0.1s;
+  }
+  .rack [aria-pressed='true'] {
+    box-shadow: 0 0 0 3px var(--brass);
+    translate: 0 -3px;
+  }
+  .btn {
+    min-height: 40px;
+  }
+  .deal {
+    min-width: 96px;
+    font-size: var(--text-m);
+    font-weight: 680;
+  }
+  @media (max-width: 760px) {
+    .rack,
+    .group {
+      flex: 1 1 100%;
+      justify-content: space-around;
+    }
+    .group .btn {
+      flex: 1;
+    }
+    .group .deal {
+      flex: 2;
+    }
+  }
+</style>

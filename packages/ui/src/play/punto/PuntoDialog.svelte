@@ -1,0 +1,88 @@
+<script lang="ts">
+  import { parseSeed, type PuntoBancoTable } from '@sabot/engine';
+  import { untrack } from 'svelte';
+  import { RulesDraft } from '../../bets/rules-draft.svelte.ts';
+  import RulesForm from '../../bets/RulesForm.svelte';
+  import Dialog from '../../design/Dialog.svelte';
+  import Notice from '../../design/Notice.svelte';
+  import NumberField from '../../design/NumberField.svelte';
+  import SelectField from '../../design/SelectField.svelte';
+  import { describeError, t } from '../../i18n/i18n.svelte.ts';
+  import type { PuntoGame } from './punto-game.svelte.ts';
+
+  const { punto, onclose }: { punto: PuntoGame; onclose: () => void } = $props();
+  const { rules, table } = untrack(() => punto.view);
+  const draft = new RulesDraft(rules);
+
+  /** 0 is mini-baccarat. */
+  let seats = $state(table.kind === 'big' ? table.seats : 0);
+  let seed = $state('');
+  let cut: number | null = $state(null);
+  const USER_SEAT = 2;
+
+  const seedError = $derived.by(() => {
+    try {
+      if (seed.trim() !== '') parseSeed(seed.trim());
+      return null;
+    } catch (error) {
+      return describeError(error);
+    }
+  });
+  const dealing = $derived(punto.view.phase === 'dealing');
+
+  function start(): void {
+    if (draft.rules === null || seedError !== null) return;
+    const chosen: PuntoBancoTable =
+      seats === 0 ? { kind: 'mini' } : { kind: 'big', seats, userSeat: USER_SEAT };
+    if (punto.newShoe({ rules: draft.rules, table: chosen, seed: seed.trim() || undefined }, cut))
+      onclose();
+  }
+</script>
+
+<Dialog title={t('table.settings')} width={720} {onclose} onsubmit={start}>
+  <SelectField
+    label={t('play.table')}
+    options={[0, 12, 13, 14]}
+    value={seats}
+    name={(count) => (count === 0 ? t('play.mini') : t('play.bigTable', { seats: count }))}
+    onchange={(count) => (seats = count)}
+  />
+  <RulesForm {draft} />
+  <details>
+    <summary>{t('play.fromSeed')}</summary>
+    <div class="replay">
+      <label class="field">
+        <span>{t('play.seed')}</span><input
+          inputmode="numeric"
+          aria-invalid={seedError !== null}
+          bind:value={seed}
+        />
+      </label>
+      <NumberField
+        label={t('play.cut')}
+        value={cut}
+        max={draft.fields.decks * 52 - 1}
+        onchange={(at) => (cut = at)}
+      />
+    </div>
+  </details>
+  {#if seedError}<Notice kind="error">{seedError}</Notice>{/if}
+  {#snippet actions()}
+    <span class="hint spacer">{t(dealing ? 'play.finishCoup' : 'play.keepsBankroll')}</span>
+    <button class="btn primary" disabled={draft.rules === null || seedError !== null || dealing}>
+      {t('track.newShoe')}
+    </button>
+  {/snippet}
+</Dialog>
+
+<style>
+  summary {
+    font-weight: 600;
+  }
+  .replay {
+    display: grid;
+    grid-template-columns: 3fr 1fr;
+    gap: 12px;
+    margin-top: var(--gap);
+  }
+</style>

@@ -1,0 +1,50 @@
+<script lang="ts">
+  import { shoeComposition } from '@sabot/engine';
+  import BetHistory from '../../bets/BetHistory.svelte';
+  import { describeRules } from '../../bets/names.ts';
+  import ResultSummary from '../../bets/ResultSummary.svelte';
+  import Segmented from '../../design/Segmented.svelte';
+  import { formatMoney } from '../../i18n/format.ts';
+  import { t } from '../../i18n/i18n.svelte.ts';
+  import OddsPanel from '../../odds/OddsPanel.svelte';
+  import SidePanel from '../SidePanel.svelte';
+  import type { PuntoGame } from './punto-game.svelte.ts';
+
+  let { punto, tab = $bindable() }: { punto: PuntoGame; tab: 'myBets' | 'odds' } = $props();
+  const { record, pending, phase, totals, boughtIn, rules } = $derived(punto.view);
+  const TOP_UP = 100_000;
+</script>
+
+<SidePanel label={t(`${tab}.title`)}>
+  {#snippet top()}
+    <Segmented
+      label={t('odds.view')}
+      options={['myBets', 'odds'] as const}
+      value={tab}
+      name={(one) => t(`${one}.title`)}
+      onchange={(one) => (tab = one)}
+    />
+  {/snippet}
+  {#if tab === 'odds'}
+    <OddsPanel
+      {record}
+      composition={shoeComposition(record, pending)}
+      midCoup={phase === 'dealing'}
+    />
+  {:else}
+    <ResultSummary result={totals} />
+    <div class="row">
+      <span class="hint spacer">
+        {describeRules(rules)}<br />{t('play.boughtIn', { amount: formatMoney(boughtIn) })}
+      </span>
+      <button
+        class="btn"
+        disabled={phase === 'dealing'}
+        onclick={() => punto.act({ type: 'top-up', amount: TOP_UP })}
+      >
+        {t('play.topUp', { amount: formatMoney(TOP_UP) })}
+      </button>
+    </div>
+    <BetHistory bets={punto.bets} />
+  {/if}
+</SidePanel>

@@ -1,0 +1,217 @@
+<script lang="ts">
+  import '../felt.css';
+  import type { PuntoBancoAction } from '@sabot/engine';
+  import CardChip from '../../cards/CardChip.svelte';
+  import { formatMoney } from '../../i18n/format.ts';
+  import { t } from '../../i18n/i18n.svelte.ts';
+  import { Board } from '../../roads/board.svelte.ts';
+  import Scoreboard from '../../roads/Scoreboard.svelte';
+  import { useApp } from '../../shell/app.svelte.ts';
+  import { isOnControl, keepFocus, screenKeys } from '../../shell/keys.ts';
+  import Chip, { CHIP_VALUES } from '../Chip.svelte';
+  import GameBar from '../GameBar.svelte';
+  import { PACE_MS } from '../pace.ts';
+  import ShoeEnded from '../ShoeEnded.svelte';
+  import BettingSpots from './BettingSpots.svelte';
+  import { ChipDrag } from './chip-drag.svelte.ts';
+  import { commentary } from './commentary.ts';
+  import Controls from './Controls.svelte';
+  import CutShoe from './CutShoe.svelte';
+  import Hands from './Hands.svelte';
+  import type { PuntoGame } from './punto-game.svelte.ts';
+  import PuntoDialog from './PuntoDialog.svelte';
+  import PuntoSide from './PuntoSide.svelte';
+  import Seats from './Seats.svelte';
+
+  const { punto }: { punto: PuntoGame } = $props();
+  const app = useApp();
+  const view = $derived(punto.view);
+  const board = new Board(
+    () => view.record,
+    () => app.settings,
+  );
+
+  let tab: 'myBets' | 'odds' = $state('myBets');
+  let showDialog = $state(false);
+  /** How much of the squeezed card shows. */
+  let share = $state(0);
+  $effect(() => {
+    if (view.phase !== 'dealing') share = 0;
+  });
+
+  const drag = new ChipDrag(({ amount, from }, spot) => {
+    if (from === undefined) return spot && punto.act({ type: 'stake', bet: spot, amount });
+    return punto.act(
+      spot === null ? { type: 'clear', bet: from } : { type: 'move', from, to: spot },
+    );
+  });
+
+  // The dealer turns every card that the user does not squeeze.
+  $effect(() => {
+    if (view.phase !== 'dealing' || punto.squeezing) return;
+    const { card, pause } = PACE_MS[app.settings.pace];
+    const timer = setTimeout(
+      () => punto.act({ type: 'reveal' }),
+      pause + (view.faceDown.length === 4 ? 2 * card : 0),
+    );
+    return () => clearTimeout(timer);
+  });
+
+  function squeeze(next: number): void {
+    share = next < 1 ? next : 0;
+    if (next >= 1) punto.act({ type: 'reveal' });
+  }
+
+  function nudge(): void {
+    squeeze(share + 0.34);
+  }
+
+  function advance(key: string): void {
+    if (view.phase === 'ended') punto.newShoe();
+    else if (view.phase !== 'dealing') punto.deal();
+    else if (punto.squeezing && key === ' ') nudge();
+    else squeeze(1);
+  }
+
+  const SPOT_KEYS: Record<string, string> = { p: 'player', t: 'tie', b: 'banker' };
+  const ACTION_KEYS: Record<string, PuntoBancoAction> = {
+    c: { type: 'clear' },
+    r: { type: 'rebet' },
+    d: { type: 'double' },
+    f: { type: 'free-coup' },
+  };
+
+  function press(key: string, event: KeyboardEvent): boolean {
+    const [chip, bet, action] = [CHIP_VALUES[Number(key) - 1], SPOT_KEYS[key], ACTION_KEYS[key]];
+    if (chip) punto.chip = chip;
+    else if (bet) punto.act({ type: 'stake', bet, amount: punto.chip });
+    else if (action) punto.act(action);
+    else if (key === 'o') tab = tab === 'odds' ? 'myBets' : 'odds';
+    else if ((key === ' ' || key === 'Enter') && !isOnControl(event)) advance(key);
+    else return false;
+    return true;
+  }
+
+  app.handle({ undo: () => punto.act({ type: 'undo' }), 'new-shoe': () => punto.newShoe() });
+</script>
+
+<svelte:window onkeydown={screenKeys(press)} />
+
+<GameBar
+  shoe={view.shoeNumber}
+  coups={view.record.coups.length}
+  savedCoups={punto.saved.savedCoups}
+  onsettings={() => (showDialog = true)}
+/>
+<div
+  class={['felt', view.table.kind]}
+  role="presentation"
+  data-phase={view.phase}
+  onmousedown={keepFocus}
+>
+  <dl class="purse">
+    <div>
+      <dt class="hint">{t('play.bankroll')}</dt>
+      <dd data-bankroll={view.purse}>{formatMoney(view.purse)}</dd>
+    </div>
+    {#if view.commissionOwed > 0}
+      <div>
+        <dt class="hint">{t('play.owed')}</dt>
+        <dd>{formatMoney(view.commissionOwed)}</dd>
+      </div>
+    {/if}
+    {#if view.burn?.shown}
+      <div class="burn wide-only">
+        <dt class="hint">{t('cards.burn')}</dt>
+        <dd><CardChip card={view.burn.shown} /> + {view.burn.faceDown}</dd>
+      </div>
+    {/if}
+    <div class="left">
+      <dt class="hint">{t('play.inShoe')}</dt>
+      <dd>{view.cardsLeft}</dd>
+    </div>
+  </dl>
+  {#if view.table.kind === 'big'}<Seats {punto} />{/if}
+  {#if view.phase === 'cut'}
+    <CutShoe cards={view.cardsLeft} oncut={(at) => punto.act({ type: 'cut', at })} />
+  {:else}
+    <Hands {punto} {share} onsqueeze={squeeze} onnudge={nudge} />
+  {/if}
+  <p class="commentary" role="status" data-commentary>
+    {commentary(view, punto.squeezing !== null)}
+  </p>
+  {#if view.phase === 'ended'}
+    {const origin = $derived(view.record.origin)}
+    <ShoeEnded {origin}>
+      {#if origin}<button
+          class="btn"
+          onclick={() => punto.newShoe({ seed: origin.seed }, origin.cut)}
+        >
+          {t('play.replay')}
+        </button>{/if}
+      <button class="btn primary" onclick={() => punto.newShoe()}>{t('track.newShoe')}</button>
+    </ShoeEnded>
+  {:else}
+    <BettingSpots {punto} {drag} />
+    <Controls {punto} {drag} />
+  {/if}
+</div>
+<div class="roads"><Scoreboard {board} strip /></div>
+<PuntoSide {punto} bind:tab />
+
+{#if drag.held}
+  <div class="carried" style:left="{drag.held.x}px" style:top="{drag.held.y}px">
+    <Chip amount={drag.held.amount} />
+  </div>
+{/if}
+{#if showDialog}<PuntoDialog {punto} onclose={() => (showDialog = false)} />{/if}
+
+<style>
+  .felt {
+    --card-limit: clamp(60px, 30vh - 148px, 150px);
+  }
+  .felt.big {
+    --card-limit: clamp(52px, 30vh - 196px, 140px);
+  }
+  @media (max-height: 800px) and (min-width: 1051px) {
+    .felt {
+      --card-limit: clamp(60px, 70vh - 410px, 120px);
+      gap: 6px;
+      padding-block: 8px;
+    }
+    .felt.big {
+      --card-limit: clamp(52px, 70vh - 440px, 110px);
+      gap: 4px;
+    }
+  }
+  .purse {
+    display: flex;
+    gap: 20px;
+    line-height: 1.2;
+  }
+  .purse div {
+    display: flex;
+    align-items: baseline;
+    gap: 8px;
+  }
+  .burn dd {
+    font-size: var(--text-xs);
+  }
+  .purse .left {
+    margin-inline-start: auto;
+  }
+  dd {
+    font-size: var(--text-l);
+    font-weight: 680;
+  }
+  .roads {
+    grid-area: roads;
+    min-width: 0;
+  }
+  .carried {
+    position: fixed;
+    z-index: 20;
+    pointer-events: none;
+    translate: -50% -50%;
+  }
+</style>

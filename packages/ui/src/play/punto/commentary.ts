@@ -1,0 +1,25 @@
+import type { PuntoBancoView } from '@sabot/engine';
+import { describeCard } from '../../cards/describe-card.ts';
+import { t } from '../../i18n/i18n.svelte.ts';
+import { describeDraw, describeWin } from '../draw-calls.ts';
+
+function burnCalls({ burn, record }: PuntoBancoView): string[] {
+  if (burn === null || record.coups.length > 0) return [];
+  const burned = t('call.burned', { count: burn.faceDown });
+  return burn.shown ? [t('call.burnCard', { card: describeCard(burn.shown) }), burned] : [burned];
+}
+
+/** The croupier's line for the table as it stands. */
+export function commentary(view: PuntoBancoView, squeezing: boolean): string {
+  const { phase, calls, result, lastCoup, cutCardOut } = view;
+  const parts = calls.map(describeDraw);
+  if (phase === 'dealing') {
+    if (squeezing) parts.push(t('call.squeeze'));
+    else if (parts.length === 0) parts.push(...burnCalls(view), t('call.noMoreBets'));
+  } else if (result) parts.push(describeWin(result.coup));
+  else parts.push(...burnCalls(view), t(phase === 'cut' ? 'call.freshShoe' : 'call.placeBets'));
+  if (phase !== 'ended' && lastCoup)
+    parts.push(t(phase === 'dealing' ? 'call.lastCoup' : 'call.nextIsLast'));
+  else if (phase === 'dealing' && cutCardOut) parts.push(t('call.cutCard'));
+  return parts.join(' ');
+}
