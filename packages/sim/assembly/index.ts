@@ -1,0 +1,143 @@
+/* The kernel's exports, which src/kernel/exports.ts describes. An instance runs one experiment. */
+
+import { BY_COUNT, LANES, MARKS, MAX_STRATEGIES } from '../src/layout';
+import { countPerfectly } from './perfect';
+import { countKeys, resolve } from './resolve';
+import { runCounts } from './selectors';
+import { takeLane } from './shoe';
+import { shuffle } from './shuffle';
+import { Strategy } from './strategy';
+import { endVisit, playShoe, startVisit } from './visit';
+
+export { addPricedBet, setBands } from './perfect';
+export { BANKER_STANDS, FIRST_COUP, KEY_COUNTS, RESOLVED, setResolver } from './resolve';
+export { COUP_KEYS, LENGTHS, setShoe, WINNERS } from './shoe';
+export { CARDS, FACES, setShuffle } from './shuffle';
+export { setVisit } from './visit';
+export { setWays } from './ways';
+
+const STRATEGIES = memory.data(MAX_STRATEGIES * 256, 64);
+let strategyCount = 0;
+let shoesInVisit = 0;
+
+function strategyAt(index: i32): Strategy {
+  if (offsetof<Strategy>() > 256) ERROR('a strategy has outgrown its place');
+  return changetype<Strategy>(STRATEGIES + index * 256);
+}
+
+/** The memory is fresh, so it is zero, and is never freed. */
+export function allocate(bytes: usize): usize {
+  return heap.alloc(bytes);
+}
+
+export function addStrategy(sums: usize, highs: usize, histograms: usize): Strategy {
+  const strategy = strategyAt(strategyCount++);
+  strategy.sums = sums;
+  strategy.highs = highs;
+  strategy.histograms = histograms;
+  strategy.trail = allocate(MARKS * 16);
+  return strategy;
+}
+
+export function setSelector(
+  strategy: Strategy,
+  kind: i32,
+  table: usize,
+  lookBack: i32,
+  aim: i32,
+  trigger: f64,
+): void {
+  strategy.selector = kind;
+  strategy.selectorTable = table;
+  strategy.lookBack = lookBack;
+  strategy.aim = aim;
+  strategy.trigger = trigger;
+}
+
+export function setPayLines(
+  strategy: Strategy,
+  lineIndices: usize,
+  lines: usize,
+  scales: bool,
+  roundUpTo: i32,
+  locked: i32,
+): void {
+  strategy.lineIndices = lineIndices;
+  strategy.lines = lines;
+  strategy.scales = scales;
+  strategy.roundUpTo = roundUpTo;
+  strategy.locked = locked;
+}
+
+export function setPurse(
+  strategy: Strategy,
+  bankroll: f64,
+  allIn: bool,
+  stopLoss: f64,
+  stopWin: f64,
+  maxTurnover: f64,
+): void {
+  strategy.bankroll = <i64>bankroll;
+  strategy.allIn = allIn;
+  strategy.stopLoss = <i64>stopLoss;
+  strategy.stopWin = <i64>stopWin;
+  strategy.maxTurnover = <i64>maxTurnover;
+}
+
+export function setStakes(
+  strategy: Strategy,
+  progression: i32,
+  steps: usize,
+  stepCount: i32,
+  base: f64,
+  maxUnits: f64,
+  maxStake: f64,
+): void {
+  strategy.progression = progression;
+  strategy.steps = steps;
+  strategy.stepCount = stepCount;
+  strategy.base = <i64>base;
+  strategy.maxUnits = <i64>maxUnits;
+  strategy.maxStake = <i64>maxStake;
+  startVisit(strategy);
+}
+
+export function endVisits(): void {
+  if (shoesInVisit === 0) return;
+  for (let index = 0; index < strategyCount; index++) endVisit(strategyAt(index));
+  shoesInVisit = 0;
+}
+
+function countCards(): void {
+  for (let index = 0; index < strategyCount; index++) {
+    const strategy = strategyAt(index);
+    if (strategy.selector === BY_COUNT) runCounts(strategy.selectorTable);
+  }
+}
+
+function studyShoe(visitShoes: i32): void {
+  for (let index = 0; index < strategyCount; index++) playShoe(strategyAt(index));
+  countPerfectly();
+  if (++shoesInVisit === visitShoes) endVisits();
+}
+
+export function deal(firstShoe: f64, shoes: i32, visitShoes: i32, studied: bool): void {
+  for (let done = 0; done < shoes; done += LANES) {
+    const lanes = <usize>min(LANES, shoes - done);
+    shuffle(<u64>firstShoe + done);
+    resolve();
+    countKeys(lanes);
+    if (!studied) continue;
+    countCards();
+    for (let lane: usize = 0; lane < lanes; lane++) {
+      takeLane(lane);
+      studyShoe(visitShoes);
+    }
+  }
+}
+
+/** Studies the shoe that the loader has written into the first lane. */
+export function studyRecorded(visitShoes: i32): void {
+  countCards();
+  studyShoe(visitShoes);
+}

@@ -1,0 +1,45 @@
+/* Exact 128-bit sums, and histograms of amounts. */
+
+import { ZERO_BUCKET } from '../src/layout';
+
+function addParts(sums: usize, index: i32, low: u64, high: i64): void {
+  const at = sums + <usize>index * 16;
+  const sum = load<u64>(at) + low;
+  store<u64>(at, sum);
+  store<i64>(at, load<i64>(at, 8) + high + i64(sum < low), 8);
+}
+
+export function addSum(sums: usize, index: i32, value: i64): void {
+  addParts(sums, index, value, value >> 63);
+}
+
+/** Both factors are below 2^53 in size. */
+export function addProduct(sums: usize, index: i32, a: i64, b: i64): void {
+  const aLow = a & 0x3ffffff;
+  const bLow = b & 0x3ffffff;
+  const middle = (a >> 26) * bLow + (b >> 26) * aLow;
+  const top = (a >> 26) * (b >> 26);
+  addSum(sums, index, aLow * bLow);
+  addParts(sums, index, middle << 26, middle >> 38);
+  addParts(sums, index, top << 52, top >> 12);
+}
+
+export function raiseHigh(highs: usize, index: i32, value: i64): void {
+  const at = highs + <usize>index * 8;
+  if (<f64>value > load<f64>(at)) store<f64>(at, <f64>value);
+}
+
+const POWERS = memory.data<f64>([
+  1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15, 1e16,
+]);
+
+export function countAmount(histogram: usize, amount: i64): void {
+  const sign = amount >> 63;
+  const size = amount ^ sign;
+  // 1233 / 4096 is log10(2), so this is the number of digits or one less.
+  const guess = ((64 - <i32>clz(size)) * 1233) >> 12;
+  const dropped = max(0, guess - 3 + i32(<f64>size >= load<f64>(guess * 8, POWERS)));
+  const step = dropped * 900 + <i32>(<f64>size / load<f64>(dropped * 8, POWERS));
+  const at = histogram + ((step ^ (<i32>sign)) + ZERO_BUCKET) * 4;
+  store<u32>(at, load<u32>(at) + 1);
+}

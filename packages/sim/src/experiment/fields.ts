@@ -1,0 +1,62 @@
+/* Checks of single fields. `name` is a field's path in the experiment, such as `visit.shoes`. */
+
+import { MAX_AMOUNT, SabotError } from '@sabot/engine';
+import { invalid, requireInteger, requireList, requireObject } from '@sabot/engine/internal';
+
+/** The minor units in a unit. */
+export const UNIT = 100;
+const MAX_NAME = 200;
+
+export type Fields = Readonly<Record<string, unknown>>;
+
+/** A misspelt field would silently change the experiment, so unknown ones are refused. */
+export function readFields(name: string, input: unknown, known: readonly string[]): Fields {
+  const fields = requireObject(name, input);
+  const field = Object.keys(fields).find(
+    (key) => !known.includes(key) && fields[key] !== undefined,
+  );
+  if (field === undefined) return fields;
+  const choices = known.join(', ');
+  throw new SabotError(
+    'unknown-experiment-field',
+    `${name} has no field "${field}"; its fields are ${choices}`,
+    { name, field, choices },
+  );
+}
+
+export function readName(name: string, value: unknown = ''): string {
+  if (typeof value === 'string' && value.length <= MAX_NAME) return value;
+  throw invalid(name, `text of at most ${MAX_NAME} characters`);
+}
+
+export function toMinor(units: number): number {
+  return Math.round(units * UNIT);
+}
+
+export function readAmount(name: string, value: unknown): number {
+  const max = MAX_AMOUNT / UNIT;
+  const inRange = typeof value === 'number' && value > 0 && value <= max;
+  if (inRange && toMinor(value) / UNIT === value) return value;
+  throw new SabotError(
+    'bad-units',
+    `${name} must be from 0.01 to ${max} units, with at most two decimals, not ${String(value)}`,
+    { name, max, value: String(value) },
+  );
+}
+
+/** Reads a field that may be null or left out. */
+export function optional<T>(value: unknown, read: (value: unknown) => T): T | null {
+  return value === undefined || value === null ? null : read(value);
+}
+
+/** A list of at least one item. */
+export function readList<T>(
+  name: string,
+  value: unknown,
+  most: number,
+  read: (name: string, item: unknown) => T,
+): T[] {
+  const items = requireList(name, value, most);
+  requireInteger(`${name}.length`, items.length, 1, most);
+  return Array.from(items, (item, index) => read(`${name}[${index}]`, item));
+}

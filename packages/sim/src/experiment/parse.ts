@@ -1,0 +1,147 @@
+import {
+  betNeeds,
+  offeredBets,
+  parseSeed,
+  resolveRules,
+  SabotError,
+  SHUFFLE_VERSION,
+  type BetDefinition,
+  type Seed,
+  type TableRules,
+  type TableRulesInput,
+} from '@sabot/engine';
+import {
+  invalid,
+  requireBet,
+  requireInteger,
+  requireList,
+  requireObject,
+  requireOneOf,
+  requireVersion,
+} from '@sabot/engine/internal';
+import { MAX_PRICED_BETS } from '../layout.ts';
+import { optional, readFields, readList, readName, type Fields } from './fields.ts';
+import { readStrategy } from './strategy.ts';
+import {
+  EXPERIMENT_FORMAT,
+  EXPERIMENT_LIMITS as LIMITS,
+  EXPERIMENT_VERSION,
+  type Experiment,
+  type PerfectCounting,
+  type ShoeRange,
+  type Study,
+  type Visit,
+} from './types.ts';
+
+const FIELDS = [
+  ...['format', 'version', 'name', 'seed', 'shuffleVersion', 'firstShoe', 'shoes', 'visits'],
+  ...['rules', 'visit', 'strategies', 'perfectCounting'],
+];
+
+/** No shoe under these rules holds fewer coups. */
+function fewestCoups({ decks, procedure: { burn, cutDepth } }: TableRules): number {
+  const burnt = burn === 'by-value' ? 11 : burn === 'none' ? 0 : burn;
+  return Math.floor((decks * 52 - burnt - Math.max(cutDepth, 6)) / 6) + 1;
+}
+
+function readVisit(input: unknown, rules: TableRules): Visit {
+  const fields = readFields('visit', input, ['shoes', 'coups']);
+  const most = LIMITS.visitShoes * fewestCoups(rules);
+  const coups = optional(fields.coups, (value) => requireInteger('visit.coups', value, 1, most));
+  const { shoes = Math.ceil((coups ?? 1) / fewestCoups(rules)) } = fields;
+  return { shoes: requireInteger('visit.shoes', shoes, 1, LIMITS.visitShoes), coups };
+}
+
+function isCountable(bet: BetDefinition): boolean {
+  const { score, pairs } = betNeeds(bet);
+  return !(score && pairs);
+}
+
+function readPerfectCounting(input: unknown, rules: TableRules): PerfectCounting {
+  const offered = offeredBets(rules).filter(isCountable);
+  const fields = readFields('perfectCounting', input, ['bets', 'bands']);
+  const { bets = offered.map(({ id }) => id), bands = 10 } = fields;
+  const ids = readList('perfectCounting.bets', bets, MAX_PRICED_BETS, (name, id) => {
+    if (typeof id !== 'string') throw invalid(name, 'the id of a bet, such as "tie"');
+    if (isCountable(requireBet(rules, id))) return id;
+    throw new SabotError(
+      'bet-not-countable',
+      `${name}: perfect counting cannot price "${id}", which depends on both pairs and totals`,
+      { bet: id },
+    );
+  });
+  return {
+    bets: [...new Set(ids)],
+    bands: requireInteger('perfectCounting.bands', bands, 1, LIMITS.bands),
+  };
+}
+
+/** Adds the strategy's number, from 1, to a refusal, for programs that word it themselves. */
+function inStrategy<T>(index: number, read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    if (!(error instanceof SabotError)) throw error;
+    throw new SabotError(error.code, error.message, { ...error.details, strategy: index + 1 });
+  }
+}
+
+/** Like `parseExperiment`, but without the seed and the range, which it ignores. */
+export function parseStudy(input: unknown): Study {
+  const { format = EXPERIMENT_FORMAT, version = EXPERIMENT_VERSION } = requireObject(
+    'experiment',
+    input,
+  );
+  requireOneOf('format', format, [EXPERIMENT_FORMAT]);
+  requireVersion('experiment', version, EXPERIMENT_VERSION);
+  const fields = readFields('experiment', input, FIELDS);
+  const { visit = {}, strategies = [] } = fields;
+  const rules = resolveRules(fields.rules as TableRulesInput | undefined);
+  return {
+    name: readName('name', fields.name),
+    rules,
+    visit: readVisit(visit, rules),
+    strategies: Array.from(requireList('strategies', strategies, LIMITS.strategies), (one, index) =>
+      inStrategy(index, () => readStrategy(`strategies[${index}]`, one, rules)),
+    ),
+    perfectCounting: optional(fields.perfectCounting, (one) => readPerfectCounting(one, rules)),
+  };
+}
+
+export function readRange(fields: Fields, { shoes: visitShoes }: Visit): ShoeRange {
+  const { firstShoe: first = 0, visits } = fields;
+  if (visits !== undefined && fields.shoes !== undefined) {
+    throw invalid('visits', 'left out when shoes is given');
+  }
+  const shoes =
+    visits === undefined
+      ? requireInteger('shoes', fields.shoes, 1, LIMITS.shoes)
+      : requireInteger('visits', visits, 1, Math.floor(LIMITS.shoes / visitShoes)) * visitShoes;
+  const firstShoe = requireInteger('firstShoe', first, 0, Number.MAX_SAFE_INTEGER - shoes);
+  if (firstShoe % visitShoes === 0 && shoes % visitShoes === 0) return { firstShoe, shoes };
+  throw new SabotError(
+    'range-splits-visit',
+    `a visit takes ${visitShoes} shoes, so shoes and firstShoe must be multiples of ${visitShoes}`,
+    { visitShoes },
+  );
+}
+
+/**
+ * Checks an experiment from any source and fills in its defaults. One that is malformed or
+ * meaningless throws a `SabotError`, whose `details.strategy` numbers the strategy at fault.
+ */
+export function parseExperiment(input: unknown): Experiment {
+  const { name, ...study } = parseStudy(input);
+  const fields = input as Fields;
+  const { shuffleVersion = SHUFFLE_VERSION } = fields;
+  requireVersion('shuffle', shuffleVersion, SHUFFLE_VERSION);
+  return {
+    format: EXPERIMENT_FORMAT,
+    version: EXPERIMENT_VERSION,
+    name,
+    seed: String(parseSeed(fields.seed as Seed)),
+    shuffleVersion: SHUFFLE_VERSION,
+    ...readRange(fields, study.visit),
+    ...study,
+  };
+}

@@ -1,0 +1,168 @@
+/** An experiment as plain data. Money is in units, with at most two decimals. */
+
+import type { CountSystem, DerivedRoad, Seed, TableRules, TableRulesInput } from '@sabot/engine';
+import { MAX_STRATEGIES } from '../layout.ts';
+
+export const EXPERIMENT_FORMAT = 'sabot-experiment';
+export const EXPERIMENT_VERSION = 1;
+
+/** The largest sizes that an experiment may have. */
+export const EXPERIMENT_LIMITS = {
+  /** Keeps every count of coups below 2^53. */
+  shoes: 50_000_000_000_000,
+  strategies: MAX_STRATEGIES,
+  visitShoes: 1000,
+  patternRules: 64,
+  patternLength: 20,
+  /** The different bets that one pattern may name. */
+  patternBets: 4,
+  tag: 50,
+  ladderSteps: 100,
+  bands: 50,
+} as const;
+
+export const SELECTOR_KINDS = ['fixed', 'follow', 'chop', 'pattern', 'road', 'count'] as const;
+
+/** The mark that a road selector bets on: a colour, or that of the road's last mark or not. */
+export const ROAD_AIMS = ['red', 'blue', 'same', 'opposite'] as const;
+export type RoadAim = (typeof ROAD_AIMS)[number];
+
+export interface PatternRule {
+  /** The latest results, oldest first, such as `'BBP'`. An empty string always matches. */
+  readonly after: string;
+  readonly bet: string;
+}
+
+/** Which bet to make before each coup, if any. What it remembers starts afresh with each shoe. */
+export type Selector =
+  | { readonly kind: 'fixed'; readonly bet: string }
+  /** The last winner, or the last loser. Ties are passed over. */
+  | { readonly kind: 'follow' | 'chop' }
+  /** The first rule that matches. Ties are passed over unless a rule holds a `T`. */
+  | { readonly kind: 'pattern'; readonly rules: readonly PatternRule[] }
+  /** The side whose win would add the mark aimed at. */
+  | { readonly kind: 'road'; readonly road: DerivedRoad; readonly aim: RoadAim }
+  /** Whole-number tags by card value, tens first; it bets from a true count of `trigger`. */
+  | ({ readonly kind: 'count' } & CountSystem);
+
+/** All but `'ladder'` need no further field. */
+export const STAKING_SYSTEMS = [
+  'flat',
+  'martingale',
+  'paroli',
+  'fibonacci',
+  'dalembert',
+  'labouchere',
+  '1-3-2-6',
+  'oscars-grind',
+  'ladder',
+] as const;
+export type StakingSystem = (typeof STAKING_SYSTEMS)[number];
+
+export interface Ladder {
+  /** Multiples of the base stake. */
+  readonly steps: readonly number[];
+  /** The result that moves one step up. */
+  readonly climbOn: 'loss' | 'win';
+  /** How many steps the other result moves down. */
+  readonly back: number | 'start';
+  /** What follows a climb from the last step. */
+  readonly atTop: 'restart' | 'stay';
+}
+
+/** How much to stake, in multiples of the base stake. A push changes nothing. */
+export type Staking =
+  | { readonly system: Exclude<StakingSystem, 'paroli' | 'labouchere' | 'ladder'> }
+  | { readonly system: 'paroli'; readonly wins: number }
+  | { readonly system: 'labouchere'; readonly line: readonly number[] }
+  | ({ readonly system: 'ladder' } & Ladder);
+
+/** Defaults: three wins, the line 1 2 3 4, and a ladder that climbs on a loss and restarts. */
+export interface StakingInput extends Partial<Ladder> {
+  readonly system: StakingSystem;
+  readonly wins?: number;
+  readonly line?: readonly number[];
+}
+
+/** One way to bet. Null means that there is no such limit, and is the default. */
+export interface Strategy {
+  /** A label of the user's; empty by default. */
+  readonly name: string;
+  /** Default: always Banker. */
+  readonly bet: Selector;
+  /** Default: flat. */
+  readonly staking: Staking;
+  /** The base stake. Default 1. */
+  readonly stake: number;
+  /** The money brought to each visit. */
+  readonly bankroll: number | null;
+  /** When the bankroll cannot cover a stake: bet what is left (the default), or leave as ruined. */
+  readonly whenShort: 'all-in' | 'leave';
+  /** `'table'` takes them from the rules. A larger stake is cut to the maximum. */
+  readonly limits: 'table' | { readonly min: number; readonly max: number } | null;
+  /** Leave once this much down. */
+  readonly stopLoss: number | null;
+  /** Leave once this much up. */
+  readonly stopWin: number | null;
+}
+
+export type StrategyInput = Partial<Omit<Strategy, 'staking'>> & {
+  readonly staking?: StakingInput;
+};
+
+/** A visit starts with a fresh shoe, bankroll and progression, and ends at either length. */
+export interface Visit {
+  /** Default 1, or as many as are sure to hold `coups`. */
+  readonly shoes: number;
+  readonly coups: number | null;
+}
+
+/** Working out the exact odds before every coup. */
+export interface PerfectCounting {
+  /** Default: the bets that the table offers. */
+  readonly bets: readonly string[];
+  /** Into how many equal bands the shoe's penetration is divided. Default 10. */
+  readonly bands: number;
+}
+
+/** What is tried, whatever shoes it is tried on. */
+export interface Study {
+  readonly name: string;
+  readonly rules: TableRules;
+  readonly visit: Visit;
+  /** All of them see the same shoes. With none, the shoes are only dealt and tallied. */
+  readonly strategies: readonly Strategy[];
+  readonly perfectCounting: PerfectCounting | null;
+}
+
+export interface StudyInput {
+  readonly format?: string;
+  readonly version?: number;
+  readonly name?: string;
+  readonly rules?: TableRulesInput;
+  readonly visit?: Partial<Visit>;
+  readonly strategies?: readonly StrategyInput[];
+  readonly perfectCounting?: Partial<PerfectCounting> | null;
+}
+
+/** Consecutive shoes of one seed, counted from 0. */
+export interface ShoeRange {
+  readonly firstShoe: number;
+  readonly shoes: number;
+}
+
+/** A checked experiment with every default filled in; as JSON, it is the experiment file. */
+export interface Experiment extends Study, ShoeRange {
+  readonly format: typeof EXPERIMENT_FORMAT;
+  readonly version: typeof EXPERIMENT_VERSION;
+  /** A 64-bit unsigned integer in decimal. */
+  readonly seed: string;
+  readonly shuffleVersion: number;
+}
+
+/** Give `shoes` or `visits`. A range must start and end between visits. */
+export interface ExperimentInput extends StudyInput, Partial<ShoeRange> {
+  readonly seed: Seed;
+  readonly visits?: number;
+  readonly shuffleVersion?: number;
+}

@@ -1,0 +1,57 @@
+export { parseExperiment, parseStudy } from './experiment/parse.ts';
+export { COUNT_PRESETS } from './experiment/selector.ts';
+export {
+  EXPERIMENT_FORMAT,
+  EXPERIMENT_LIMITS,
+  EXPERIMENT_VERSION,
+  ROAD_AIMS,
+  SELECTOR_KINDS,
+  STAKING_SYSTEMS,
+  type Experiment,
+  type ExperimentInput,
+  type Ladder,
+  type PatternRule,
+  type PerfectCounting,
+  type RoadAim,
+  type Selector,
+  type ShoeRange,
+  type Staking,
+  type StakingInput,
+  type StakingSystem,
+  type Strategy,
+  type StrategyInput,
+  type Study,
+  type StudyInput,
+  type Visit,
+} from './experiment/types.ts';
+export { simulateRecorded } from './recorded/simulate.ts';
+export { CSV_TABLES, resultToCsv, type CsvTable } from './results/csv.ts';
+export { mergeResults, parseResult } from './results/merge.ts';
+export {
+  ENGINES,
+  FALLBACKS,
+  RESULT_FORMAT,
+  RESULT_VERSION,
+  VISIT_ENDINGS,
+  type Bin,
+  type Engine,
+  type Estimate,
+  type Fallback,
+  type FanPoint,
+  type Findings,
+  type Opportunity,
+  type PenetrationBand,
+  type Percentiles,
+  type PerfectCountResult,
+  type Progress,
+  type RecordedOptions,
+  type RecordedResult,
+  type RunFacts,
+  type RunOptions,
+  type SimulationResult,
+  type SkippedShoes,
+  type Spread,
+  type StrategyResult,
+  type VisitEnding,
+} from './results/types.ts';
+export { MAX_THREADS, simulate } from './simulate.ts';

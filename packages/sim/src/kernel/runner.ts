@@ -1,0 +1,147 @@
+import { bankerDrawLimit, DRAWING_TABLE, type TableRules } from '@sabot/engine';
+import { emptyHistogram, type Histogram } from '../histogram.ts';
+import * as at from '../layout.ts';
+import { outcomeTables } from '../outcomes.ts';
+import { needsPairDetail, type Plan, type PlannedBet } from '../plan.ts';
+import { emptyTally, perfectSumsAt, SCORE_COUNT, type Runner, type SeenShoe } from '../tally.ts';
+import { firstCoupPlace } from '../twin/deal.ts';
+import { byKey, byRank, facesOf, FIRST_KEY, KEY_END, outcomeOfKey } from './cards.ts';
+import { bytesAt, writeTable, type KernelExports } from './exports.ts';
+import { writeStrategy } from './strategy.ts';
+
+/** V8 swaps in optimised code only between calls, so calls are kept short. */
+const SHOES_A_CALL = 512;
+const SUM_BYTES = 16;
+const NO_LIMIT = 2 ** 30;
+
+/** Gives the kernel the engine's drawing table and the house's procedure. */
+export function writeDealing(
+  kernel: KernelExports,
+  { decks, procedure }: TableRules,
+  seed: bigint,
+  suited: boolean,
+): void {
+  const [playerStands, bankerStands] = [DRAWING_TABLE.player + 1, bankerDrawLimit(null) + 1];
+  const limits = Array.from({ length: 10 }, (_, third) => bankerDrawLimit(third) + 1);
+  const size = decks * 52;
+  const cutCard = size - procedure.cutDepth;
+  const [lastStart, lastEnd] =
+    procedure.lastCoup === 'one-more' ? [cutCard, size - 6] : [size, Math.min(cutCard, size - 6)];
+  bytesAt(kernel, kernel.FACES).set(facesOf(suited));
+  bytesAt(kernel, kernel.BANKER_STANDS).set(limits);
+  bytesAt(kernel, kernel.FIRST_COUP).set(byRank((code) => firstCoupPlace(procedure, code)));
+  kernel.setShuffle(Number(seed & 0xffffffffn), Number(seed >> 32n), decks, suited);
+  kernel.setResolver(playerStands, bankerStands, lastStart, lastEnd, suited);
+  kernel.setWays(playerStands, bankerStands);
+  kernel.setShoe(size, Number(procedure.burn === 'by-value'), 0, 0);
+}
+
+function writePricedBets(kernel: KernelExports, plan: Plan, sums: number): void {
+  kernel.setBands(plan.bands, sums + perfectSumsAt(plan) * SUM_BYTES);
+  plan.priced.forEach(({ onPairs, scale, terms }, index) => {
+    const table = writeTable(kernel, terms, 16, (record, { place, weight }) => {
+      record.setInt32(0, onPairs ? SCORE_COUNT + place : place, true);
+      record.setFloat64(8, weight, true);
+    });
+    const own = sums + perfectSumsAt(plan, index) * SUM_BYTES;
+    kernel.addPricedBet(onPairs, scale, table, terms.length, own);
+  });
+}
+
+function takeHistogram(buckets: Uint32Array): Histogram {
+  let [first, end] = [0, buckets.length];
+  while (first < end && buckets[first] === 0) first++;
+  while (end > first && buckets[end - 1] === 0) end--;
+  if (first === end) return emptyHistogram();
+  const counts = new Float64Array(buckets.subarray(first, end));
+  buckets.fill(0, first, end);
+  return { first, counts };
+}
+
+export async function instantiate(module: WebAssembly.Module): Promise<KernelExports> {
+  return (await WebAssembly.instantiate(module)).exports as unknown as KernelExports;
+}
+
+/** Runs a plan on a fresh instance of the kernel: either dealt shoes or recorded ones, not both. */
+export function createKernelRunner(kernel: KernelExports, plan: Plan, seed: bigint): Runner {
+  const { rules, visit } = plan.study;
+  const { winners, lengths, cells } = outcomeTables();
+  const bets = [...plan.strategies.flatMap((strategy) => strategy.bets), ...plan.priced];
+  const suited = bets.some(({ definition }) => needsPairDetail(definition));
+  const faces = facesOf(true);
+  const blank = emptyTally(plan);
+  const sums = kernel.allocate(blank.sums.length * SUM_BYTES);
+  const highs = kernel.allocate(blank.highs.byteLength);
+  const buckets = kernel.allocate(plan.strategies.length * at.STRATEGY_BUCKETS * 4);
+
+  writeDealing(kernel, rules, seed, suited || plan.priced.length > 0);
+  bytesAt(kernel, kernel.WINNERS).set(byKey(winners));
+  bytesAt(kernel, kernel.LENGTHS).set(byKey(lengths));
+  kernel.setVisit(visit.coups ?? NO_LIMIT, plan.markEvery, plan.markCount);
+  writePricedBets(kernel, plan, sums);
+  const strategies = plan.strategies.map((strategy, index) => {
+    const address = kernel.addStrategy(
+      sums + index * at.STRATEGY_SUMS * SUM_BYTES,
+      highs + index * at.STRATEGY_HIGHS * 8,
+      buckets + index * at.STRATEGY_BUCKETS * 4,
+    );
+    const betAt = (bet: number): PlannedBet => strategy.bets[bet] as PlannedBet;
+    const writeLines = writeStrategy(kernel, address, strategy, rules.commission.roundUpTo);
+    writeLines((bet) => byKey(betAt(bet).lines));
+    return { betAt, writeLines };
+  });
+
+  // The memory has stopped growing, so views can now be kept.
+  const { buffer } = kernel.memory;
+  const keyCounts = new Uint32Array(buffer, Number(kernel.KEY_COUNTS), at.KEYS);
+  const sumWords = new BigInt64Array(buffer, sums, blank.sums.length * 2);
+  const highValues = new Float64Array(buffer, highs, blank.highs.length);
+  highValues.set(blank.highs);
+
+  function writeRecorded(shoe: SeenShoe): void {
+    const keys = new Uint16Array(buffer, Number(kernel.COUP_KEYS), shoe.winners.length);
+    const cards = bytesAt(kernel, kernel.CARDS);
+    for (let coup = 0; coup < keys.length; coup++) keys[coup] = coup;
+    shoe.cards.forEach((code, place) => (cards[place * at.LANES] = faces[code] as number));
+    bytesAt(kernel, kernel.WINNERS).set(shoe.winners);
+    bytesAt(kernel, kernel.LENGTHS).set(shoe.lengths);
+    for (const { betAt, writeLines } of strategies) {
+      writeLines((bet) => shoe.lines.get(betAt(bet).definition.id) as Uint8Array);
+    }
+    kernel.setShoe(shoe.decks * 52, shoe.shown, shoe.shown, keys.length);
+  }
+
+  return {
+    deal({ firstShoe, shoes }) {
+      for (let done = 0; done < shoes; done += SHOES_A_CALL) {
+        const count = Math.min(SHOES_A_CALL, shoes - done);
+        kernel.deal(firstShoe + done, count, visit.shoes, bets.length > 0);
+      }
+    },
+    study(shoe) {
+      writeRecorded(shoe);
+      kernel.studyRecorded(visit.shoes);
+    },
+    endVisit: () => kernel.endVisits(),
+    take() {
+      const tally = emptyTally(plan);
+      for (let key = FIRST_KEY; key < KEY_END; key++) {
+        const count = keyCounts[key] as number;
+        if (count > 0) (tally.cells[cells[outcomeOfKey(key)] as number] as number) += count;
+      }
+      tally.sums.forEach((_, sum) => {
+        const [low = 0n, high = 0n] = sumWords.subarray(sum * 2);
+        tally.sums[sum] = (high << 64n) + BigInt.asUintN(64, low);
+      });
+      tally.highs.set(highValues);
+      tally.histograms.forEach((_, index) => {
+        const address = buckets + index * at.BUCKETS * 4;
+        tally.histograms[index] = takeHistogram(new Uint32Array(buffer, address, at.BUCKETS));
+      });
+      keyCounts.fill(0);
+      sumWords.fill(0n);
+      highValues.set(blank.highs);
+      return tally;
+    },
+  };
+}

@@ -1,0 +1,96 @@
+import type { ShoeRange } from '../experiment/types.ts';
+import { WORKER_SOURCE } from '../generated/worker.ts';
+import { nextTurn } from '../turns.ts';
+import { startJob, type Dealt, type Job, type Reply } from './job.ts';
+
+/** A thread that deals ranges of one experiment. */
+export interface Dealer {
+  readonly ready: Promise<unknown>;
+  /** How long one range should take. */
+  readonly rangeSeconds: number;
+  deal(range: ShoeRange): Promise<Dealt>;
+  close(): void;
+}
+
+interface Thread {
+  post(message: Job | ShoeRange): void;
+  close(): void;
+}
+
+type Spawn = (onReply: (reply: Reply) => void, onError: (error: Error) => void) => Thread;
+
+const spawnInBrowser: Spawn = (onReply, onError) => {
+  const url = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: 'text/javascript' }));
+  try {
+    const worker = new Worker(url, { name: 'sabot-sim' });
+    worker.onmessage = ({ data }: MessageEvent<Reply>) => onReply(data);
+    worker.onerror = (event) => {
+      event.preventDefault();
+      onError(new Error(event.message || 'a worker could not start'));
+    };
+    const close = (): void => {
+      worker.terminate();
+      URL.revokeObjectURL(url);
+    };
+    return { post: (message) => worker.postMessage(message), close };
+  } catch (error) {
+    URL.revokeObjectURL(url);
+    throw error;
+  }
+};
+
+// Asking for Node's modules at run time keeps them out of a browser's bundle.
+const spawnInNode: Spawn = (onReply, onError) => {
+  const threads = globalThis.process.getBuiltinModule('node:worker_threads');
+  const worker = new threads.Worker(WORKER_SOURCE, { eval: true, execArgv: [] });
+  worker.on('message', onReply).on('error', onError);
+  worker.on('exit', () => onError(new Error('a worker ended early')));
+  return { post: (message) => worker.postMessage(message), close: () => void worker.terminate() };
+};
+
+export function countCores(): number {
+  const os = globalThis.process?.getBuiltinModule?.('node:os');
+  return os?.availableParallelism() ?? globalThis.navigator?.hardwareConcurrency ?? 1;
+}
+
+/** Where workers are missing or forbidden, `ready` rejects. */
+export function workerDealer(job: Job): Dealer {
+  const waiting: { resolve(dealt: Dealt): void; reject(error: Error): void }[] = [];
+  let thread: Thread | undefined;
+  let failure: Error | undefined;
+  const fail = (error: Error): void => {
+    failure ??= error;
+    for (const { reject } of waiting.splice(0)) reject(failure);
+  };
+  const receive = (reply: Reply): void => {
+    if ('failure' in reply) fail(new Error(reply.failure));
+    else waiting.shift()?.resolve(reply.dealt as Dealt);
+  };
+  const ask = (message: Job | ShoeRange): Promise<Dealt> =>
+    new Promise((resolve, reject) => {
+      if (failure) throw failure;
+      thread ??= (typeof Worker === 'function' ? spawnInBrowser : spawnInNode)(receive, fail);
+      thread.post(message);
+      waiting.push({ resolve, reject });
+    });
+  return { ready: ask(job), rangeSeconds: 0.1, deal: ask, close: () => thread?.close() };
+}
+
+/** Deals on the calling thread, in ranges short enough to leave it responsive. */
+export function inlineDealer(job: Job): Dealer {
+  const ready = startJob(job);
+  let last: Promise<unknown> = ready;
+  let closed = false;
+  const deal = async (range: ShoeRange, before: Promise<unknown>): Promise<Dealt> => {
+    await before;
+    await nextTurn();
+    if (closed) throw new Error('the run is over');
+    return (await ready)(range);
+  };
+  return {
+    ready,
+    rangeSeconds: 0.01,
+    deal: (range) => (last = deal(range, last)),
+    close: () => void (closed = true),
+  };
+}

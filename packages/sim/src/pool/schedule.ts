@@ -1,0 +1,83 @@
+import type { ShoeRange } from '../experiment/types.ts';
+import { LANES } from '../layout.ts';
+import { addTally, type Tally } from '../tally.ts';
+import type { Dealer } from './dealer.ts';
+
+/** Keeps the kernel's 32-bit counts and 128-bit sums from overflowing. */
+const MAX_RANGE = 2 ** 20;
+/** A second range waits at each dealer, so that none idles while a reply travels. */
+const QUEUED = 2;
+const MAX_GROWTH = 4;
+
+interface Stretch {
+  readonly firstShoe: number;
+  shoes: number;
+  readonly tally: Tally;
+}
+
+/** Hands out a range in pieces, and joins their tallies as they come back in any order. */
+export class Schedule {
+  readonly #end: number;
+  readonly #visitShoes: number;
+  /** Neighbours are joined at once, so there is at most one more than the pieces still out. */
+  readonly #stretches: Stretch[];
+  #next: number;
+  #closed = false;
+
+  constructor({ firstShoe, shoes }: ShoeRange, visitShoes: number, empty: Tally) {
+    this.#next = firstShoe;
+    this.#end = firstShoe + shoes;
+    this.#visitShoes = visitShoes;
+    this.#stretches = [{ firstShoe, shoes: 0, tally: empty }];
+  }
+
+  /** The unbroken stretch from the first shoe. */
+  get finished(): Readonly<Stretch> {
+    return this.#stretches[0] as Stretch;
+  }
+
+  async run(dealers: readonly Dealer[], onFinished: () => void): Promise<void> {
+    const queues = dealers.flatMap((dealer) => new Array<Dealer>(QUEUED).fill(dealer));
+    await Promise.all(queues.map((dealer) => this.#feed(dealer, queues.length, onFinished)));
+  }
+
+  /** Nothing that comes back after this is counted. */
+  close(): void {
+    this.#closed = true;
+  }
+
+  async #feed(dealer: Dealer, queues: number, onFinished: () => void): Promise<void> {
+    for (let size = LANES; this.#next < this.#end && !this.#closed;) {
+      // Pieces shrink towards the end, so that all dealers finish together.
+      const share = Math.max((this.#end - this.#next) / queues, size / 16);
+      const range = this.#takeRange(Math.min(size, share));
+      const { tally, seconds } = await dealer.deal(range);
+      if (this.#closed) return;
+      this.#join({ ...range, tally });
+      const fitting = (range.shoes * dealer.rangeSeconds) / seconds;
+      size = Math.min(fitting, size * MAX_GROWTH, MAX_RANGE - this.#visitShoes - LANES);
+      onFinished();
+    }
+  }
+
+  #takeRange(size: number): ShoeRange {
+    const visits = Math.ceil((Math.ceil(size / LANES) * LANES) / this.#visitShoes);
+    const firstShoe = this.#next;
+    const shoes = Math.min(visits * this.#visitShoes, this.#end - firstShoe);
+    this.#next += shoes;
+    return { firstShoe, shoes };
+  }
+
+  #join(stretch: Stretch): void {
+    const stretches = this.#stretches;
+    const at = stretches.findLastIndex(({ firstShoe }) => firstShoe <= stretch.firstShoe);
+    stretches.splice(at + 1, 0, stretch);
+    for (const index of [at + 1, at]) {
+      const [left, right] = [stretches[index] as Stretch, stretches[index + 1]];
+      if (right?.firstShoe !== left.firstShoe + left.shoes) continue;
+      addTally(left.tally, right.tally);
+      left.shoes += right.shoes;
+      stretches.splice(index + 1, 1);
+    }
+  }
+}

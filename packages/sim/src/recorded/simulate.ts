@@ -1,0 +1,89 @@
+import { MAX_DECKS, SabotError, WINNERS, type ShoeRecord } from '@sabot/engine';
+import { requireInteger, requireOneOf } from '@sabot/engine/internal';
+import { parseStudy } from '../experiment/parse.ts';
+import type { StudyInput } from '../experiment/types.ts';
+import { MAX_COUPS } from '../layout.ts';
+import { planStudy } from '../plan.ts';
+import { describeStudy } from '../results/findings.ts';
+import { RESULT_VERSION, type RecordedOptions, type RecordedResult } from '../results/types.ts';
+import { chooseEngine, Reporter } from '../run.ts';
+import { createRunner } from '../runner.ts';
+import { addTally, emptyTally } from '../tally.ts';
+import { nextTurn } from '../turns.ts';
+import { createReader } from './reader.ts';
+
+const SLICE_MILLISECONDS = 8;
+/** Well within what the kernel can hold between two tallies. */
+const SHOES_A_TALLY = 2 ** 16;
+
+/**
+ * Plays a study's strategies on recorded shoes, in the order given, and pays them by the study's
+ * rules. It runs on the calling thread in short slices. The last visit may be short of shoes.
+ */
+export async function simulateRecorded(
+  input: StudyInput,
+  records: AsyncIterable<ShoeRecord> | Iterable<ShoeRecord>,
+  { total, signal, onProgress, engine: wanted }: RecordedOptions = {},
+): Promise<RecordedResult> {
+  const study = parseStudy(input);
+  if (study.strategies.length === 0 && study.perfectCounting === null) {
+    throw new SabotError('nothing-to-study', 'recorded shoes need a strategy or perfect counting');
+  }
+  const { module, engine, fallbacks } = await chooseEngine(wanted);
+  const plan = planStudy(study);
+  const runner = await createRunner(module, plan, 0n);
+  const read = createReader(plan);
+  const tally = emptyTally(plan);
+  const reporter = new Reporter(total ?? null, onProgress);
+  const wins = { banker: 0, player: 0, tie: 0 };
+  const skipped = { undecidable: 0, undecidableCoups: 0, unsuitable: 0 };
+  const lacking = new Set<string>();
+  let [done, shoes, stopped] = [0, 0, false];
+
+  function describe(): RecordedResult {
+    addTally(tally, runner.take());
+    return {
+      format: 'sabot-recorded-result',
+      version: RESULT_VERSION,
+      shoes,
+      coups: wins.banker + wins.player + wins.tie,
+      wins: { ...wins },
+      skipped: { ...skipped, lacking: [...lacking].sort() },
+      ...{ seconds: reporter.seconds, engine, threads: 1, fallbacks, stopped },
+      ...describeStudy(plan, tally, shoes),
+      study,
+    };
+  }
+
+  function add(record: ShoeRecord): void {
+    const { game, coups, decks } = record;
+    if (game !== 'punto-banco' || coups.length === 0 || coups.length > MAX_COUPS) {
+      skipped.unsuitable++;
+      return;
+    }
+    requireInteger('decks', decks, 1, MAX_DECKS);
+    const winners = coups.map(({ winner }) => requireOneOf('winner', winner, WINNERS));
+    const shoe = read(record);
+    if ('lacking' in shoe) {
+      skipped.undecidable++;
+      skipped.undecidableCoups += shoe.coups;
+      for (const what of shoe.lacking) lacking.add(what);
+      return;
+    }
+    runner.study(shoe);
+    for (const winner of winners) wins[winner]++;
+    if (++shoes % SHOES_A_TALLY === 0) addTally(tally, runner.take());
+  }
+
+  let sliceStart = performance.now();
+  for await (const record of records) {
+    if ((stopped = signal?.aborted ?? false)) break;
+    add(record);
+    reporter.update(++done, describe);
+    if (performance.now() - sliceStart < SLICE_MILLISECONDS) continue;
+    await nextTurn();
+    sliceStart = performance.now();
+  }
+  runner.endVisit();
+  return reporter.finish(done, describe());
+}

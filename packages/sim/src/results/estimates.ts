@@ -1,0 +1,36 @@
+import type { Estimate } from './types.ts';
+
+const Z_95 = 1.959963984540054;
+/** Below this many trials a normal interval is not to be trusted. */
+const FEWEST_TRIALS = 30;
+
+export function ratio(part: number | bigint, whole: number | bigint): number {
+  return Number(whole) === 0 ? 0 : Number(part) / Number(whole);
+}
+
+/**
+ * `total / weight` with its interval, from `scatter`: the sum over the trials of each one's squared
+ * distance from what the estimate would give it.
+ */
+export function estimate(total: bigint, weight: number, trials: number, scatter: number): Estimate {
+  const value = ratio(total, weight);
+  if (trials < FEWEST_TRIALS) return { value, low: null, high: null };
+  const margin = (Z_95 * Math.sqrt((scatter * trials) / (trials - 1))) / weight;
+  return { value, low: value - margin, high: value + margin };
+}
+
+/** The sum of squared distances from the mean, with no loss to cancellation. */
+export function scatterOf(total: bigint, squares: bigint, trials: number): number {
+  return ratio(squares * BigInt(trials) - total * total, trials);
+}
+
+export function share(count: number, trials: number): Estimate {
+  if (trials === 0) return { value: 0, low: null, high: null };
+  const z2 = Z_95 * Z_95;
+  const margin = Z_95 * Math.sqrt((count * (trials - count)) / trials + z2 / 4);
+  const [low, high] = [-margin, margin].map((by) => (count + z2 / 2 + by) / (trials + z2)) as [
+    number,
+    number,
+  ];
+  return { value: count / trials, low, high };
+}

@@ -1,0 +1,68 @@
+import { requireInteger } from '@sabot/engine/internal';
+import { parseExperiment } from './experiment/parse.ts';
+import type { ExperimentInput } from './experiment/types.ts';
+import { planStudy } from './plan.ts';
+import { countCores, inlineDealer, workerDealer, type Dealer } from './pool/dealer.ts';
+import { Schedule } from './pool/schedule.ts';
+import { describeRun } from './results/dealt.ts';
+import type { RunOptions, SimulationResult } from './results/types.ts';
+import { chooseEngine, Reporter } from './run.ts';
+import { emptyTally } from './tally.ts';
+import { untilAborted } from './turns.ts';
+
+export const MAX_THREADS = 256;
+
+/**
+ * Deals an experiment's shoes on workers and plays its strategies on them. The findings depend on
+ * the experiment alone: not on the engine, the threads or the machine.
+ *
+ * @example
+ * const { strategies } = await simulate({
+ *   seed: 1,
+ *   shoes: 1_000_000,
+ *   strategies: [{ staking: { system: 'martingale' }, bankroll: 100 }],
+ * });
+ */
+export async function simulate(
+  input: ExperimentInput,
+  options: RunOptions = {},
+): Promise<SimulationResult> {
+  const experiment = parseExperiment(input);
+  const { signal, onProgress, threads = Math.min(countCores(), MAX_THREADS) } = options;
+  const visits = experiment.shoes / experiment.visit.shoes;
+  const workers = Math.min(requireInteger('threads', threads, 1, MAX_THREADS), visits);
+  const { module, engine, fallbacks } = await chooseEngine(options.engine);
+  const job = { experiment, module };
+  const plan = planStudy(experiment);
+  const schedule = new Schedule(experiment, experiment.visit.shoes, emptyTally(plan));
+  let dealers: Dealer[] = Array.from({ length: workers }, () => workerDealer(job));
+  const allReady = (): Promise<unknown> =>
+    untilAborted(Promise.all(dealers.map(({ ready }) => ready)), signal);
+  try {
+    await allReady().catch(() => {
+      for (const dealer of dealers) dealer.close();
+      dealers = [inlineDealer(job)];
+      fallbacks.push('no-workers');
+      return allReady();
+    });
+    const reporter = new Reporter(experiment.shoes, onProgress);
+    const describe = (over: boolean): SimulationResult => {
+      const { firstShoe, shoes, tally } = schedule.finished;
+      const stopped = over && shoes < experiment.shoes;
+      const facts = {
+        seconds: reporter.seconds,
+        engine,
+        threads: dealers.length,
+        fallbacks,
+        stopped,
+      };
+      return describeRun(experiment, plan, shoes > 0 ? [{ firstShoe, shoes }] : [], tally, facts);
+    };
+    const update = (): void => reporter.update(schedule.finished.shoes, () => describe(false));
+    if (!signal?.aborted) await untilAborted(schedule.run(dealers, update), signal);
+    return reporter.finish(schedule.finished.shoes, describe(true));
+  } finally {
+    schedule.close();
+    for (const dealer of dealers) dealer.close();
+  }
+}

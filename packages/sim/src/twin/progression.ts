@@ -1,0 +1,62 @@
+import type { Ladder } from '../experiment/types.ts';
+import { MAX_LINE } from '../layout.ts';
+import { nextStep, type Progression } from '../plan.ts';
+
+/** A progression under way. It counts in base stakes, as if every bet paid even money. */
+export interface Staker {
+  units(): number;
+  /** `staked` is less than was asked where the table's maximum cut it. */
+  settle(won: boolean, staked: number): void;
+  /** It can remember no more. */
+  isFull?(): boolean;
+}
+
+function ladder(rules: Ladder): Staker {
+  let step = 0;
+  return {
+    units: () => rules.steps[step] as number,
+    settle(won) {
+      step = nextStep(rules, step, won);
+    },
+  };
+}
+
+function dalembert(): Staker {
+  let units = 1;
+  return {
+    units: () => units,
+    settle(won, staked) {
+      units = won ? Math.max(1, staked - 1) : staked + 1;
+    },
+  };
+}
+
+function oscarsGrind(): Staker {
+  let [units, profit] = [1, 0];
+  return {
+    units: () => units,
+    settle(won, staked) {
+      profit += won ? staked : -staked;
+      if (profit > 0) [units, profit] = [1, 0];
+      else if (won) units = Math.min(staked + 1, 1 - profit);
+    },
+  };
+}
+
+function labouchere(start: readonly number[]): Staker {
+  let line = [...start];
+  return {
+    units: () => (line[0] as number) + (line.length > 1 ? (line.at(-1) as number) : 0),
+    settle(won, staked) {
+      if (!won) line.push(staked);
+      else line = line.length > 2 ? line.slice(1, -1) : [...start];
+    },
+    isFull: () => line.length === MAX_LINE,
+  };
+}
+
+export function startStaker(progression: Progression): Staker {
+  if (progression.system === 'ladder') return ladder(progression);
+  if (progression.system === 'labouchere') return labouchere(progression.line);
+  return progression.system === 'dalembert' ? dalembert() : oscarsGrind();
+}
