@@ -1,14 +1,7 @@
 import { MessageChannel } from 'node:worker_threads';
-import { onTestFinished } from 'vitest';
-import { makeFolder, removeFolder } from '../../../../tooling/testing/folders.ts';
+import { closedAfterTest, tempFolder } from '../../../../tooling/testing/fixtures.ts';
 import { linkTo, storeOpener, type Link } from '../remote/index.ts';
 import { SqliteLibrary } from '../sqlite/index.ts';
-
-export function tempFolder(): string {
-  const folder = makeFolder();
-  onTestFinished(() => removeFolder(folder));
-  return folder;
-}
 
 /** The window's end of a real channel to the library. */
 export function dial(library: SqliteLibrary): Link & { cut(): void } {
@@ -19,8 +12,7 @@ export function dial(library: SqliteLibrary): Link & { cut(): void } {
 }
 
 export function openLibrary(folder: string = tempFolder()) {
-  const library = new SqliteLibrary(folder);
-  onTestFinished(() => library.close());
+  const library = closedAfterTest(new SqliteLibrary(folder));
   const connect = () => storeOpener(async () => dial(library))();
   return { library, connect, open: async () => (await connect()).store };
 }

@@ -1,0 +1,40 @@
+import { join } from 'node:path';
+import {
+  app,
+  MessageChannelMain,
+  utilityProcess,
+  type UtilityProcess,
+  type WebContents,
+} from 'electron';
+import { STORE_PORT_CHANNEL } from '../bridge.ts';
+
+const CLOSING_MS = 3000;
+
+let running: UtilityProcess | undefined;
+
+/** The store's process, started again if it has died. */
+export function startStore(): UtilityProcess {
+  if (running) return running;
+  const entry = join(import.meta.dirname, 'store-process.js');
+  running = utilityProcess.fork(entry, [app.getPath('userData')], { serviceName: 'Sabot library' });
+  running.once('exit', () => (running = undefined));
+  return running;
+}
+
+/** Joins a page to the store directly, so that no shoe passes through the main process. */
+export function connectStore(page: WebContents): void {
+  const { port1, port2 } = new MessageChannelMain();
+  startStore().postMessage('connect', [port1]);
+  page.postMessage(STORE_PORT_CHANNEL, null, [port2]);
+}
+
+/** Closing folds SQLite's log into the database, which leaves one file that is safe to copy. */
+export function closeStoreOnQuit(): void {
+  app.on('will-quit', (event) => {
+    if (running === undefined) return;
+    event.preventDefault();
+    running.once('exit', () => app.exit());
+    running.postMessage('close');
+    setTimeout(() => app.exit(), CLOSING_MS);
+  });
+}

@@ -1,0 +1,7 @@
+import { mountApp, mountScoreboard } from '@sabot/ui';
+import { SCOREBOARD_QUERY, type Bridge } from '../bridge.ts';
+import { createDesktopHost } from './host.ts';
+
+const { sabot } = window as unknown as { sabot: Bridge };
+const mount = location.search === SCOREBOARD_QUERY ? mountScoreboard : mountApp;
+mount(document.getElementById('app') as HTMLElement, await createDesktopHost(sabot));

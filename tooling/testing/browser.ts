@@ -1,0 +1,62 @@
+import { join } from 'node:path';
+import {
+  chromium,
+  type BrowserContext,
+  type BrowserContextOptions,
+  type Page,
+} from 'playwright-core';
+import { WEB } from '../paths.ts';
+import { findChromium } from '../programs.ts';
+import { makeFolder, removeFolder } from './folders.ts';
+import { serveFolder, type TestServer } from './server.ts';
+import { collectErrors } from './tracker.ts';
+
+export interface WebOptions extends BrowserContextOptions {
+  /** The built site; by default apps/web/dist. */
+  readonly folder?: string;
+  /** Where the host has it, such as `/games/sabot/`. */
+  readonly path?: string;
+}
+
+export interface WebApp {
+  readonly url: string;
+  readonly server: TestServer;
+  readonly context: BrowserContext;
+  readonly page: Page;
+  /** Uncaught errors and console errors, from every tab. */
+  readonly errors: readonly string[];
+  /** Opens the app in another tab. */
+  newTab(): Promise<Page>;
+  close(): Promise<void>;
+}
+
+/** Opens the built web app in Chromium, on a new profile that is kept on disk like a user's. */
+export async function launchWeb(options: WebOptions = {}): Promise<WebApp> {
+  const { folder = join(WEB, 'dist'), path, ...contextOptions } = options;
+  const executablePath = findChromium();
+  if (executablePath === undefined) throw new Error('No Chrome or Chromium was found');
+  const profile = makeFolder();
+  const context = await chromium.launchPersistentContext(profile, {
+    executablePath,
+    args: ['--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1', '--disable-gpu'],
+    viewport: { width: 1440, height: 900 },
+    locale: 'en-US',
+    ...contextOptions,
+  });
+  const server = await serveFolder(folder, path);
+  const errors = collectErrors(context);
+  const visit = (page: Page): Promise<Page> => page.goto(server.url).then(() => page);
+  return {
+    url: server.url,
+    server,
+    context,
+    page: await visit(context.pages()[0] ?? (await context.newPage())),
+    errors,
+    newTab: async () => visit(await context.newPage()),
+    async close() {
+      await context.close();
+      await server.close();
+      removeFolder(profile);
+    },
+  };
+}
