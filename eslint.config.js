@@ -3,11 +3,26 @@ import { defineConfig } from 'eslint/config';
 import svelte from 'eslint-plugin-svelte';
 import globals from 'globals';
 import ts from 'typescript-eslint';
+import { importDirection } from './tooling/lint/import-direction.js';
 
 const TESTS = ['**/*.test.ts', '**/testing/**'];
 
+/** The clock, ambient randomness, and the ways round to them. Types keep out the DOM and Node. */
+const AMBIENT = [
+  'Date',
+  'Temporal',
+  'performance',
+  'crypto',
+  'setTimeout',
+  'setInterval',
+  'globalThis',
+  'process',
+  'window',
+  'document',
+];
+
 export default defineConfig(
-  { ignores: ['**/dist/', '**/generated/', '**/release/', '**/.turbo/'] },
+  { ignores: ['**/dist/', '**/generated/', '**/release/', '**/.turbo/', '.dev-data/'] },
   js.configs.recommended,
   ts.configs.strict,
   svelte.configs.recommended,
@@ -15,6 +30,11 @@ export default defineConfig(
     languageOptions: { globals: { ...globals.browser, ...globals.node } },
     rules: {
       eqeqeq: 'error',
+      'max-lines': ['error', 400],
+      'no-restricted-syntax': [
+        'error',
+        { selector: 'ExportAllDeclaration', message: 'Name each export.' },
+      ],
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
     },
@@ -22,6 +42,23 @@ export default defineConfig(
   {
     files: ['**/*.svelte', '**/*.svelte.ts'],
     languageOptions: { parserOptions: { parser: ts.parser } },
+  },
+  {
+    files: ['packages/**/*.{ts,js,svelte}', 'apps/**/*.{ts,js,svelte}'],
+    plugins: { sabot: { rules: { 'import-direction': importDirection } } },
+    rules: { 'sabot/import-direction': 'error' },
+  },
+  {
+    files: ['packages/engine/src/**/*.ts'],
+    ignores: TESTS,
+    rules: {
+      'no-restricted-globals': ['error', ...AMBIENT],
+      'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
+    },
+  },
+  {
+    files: ['packages/messages/src/**/*.ts'],
+    rules: { 'max-lines': 'off' },
   },
   {
     files: [...TESTS, '**/*.js'],

@@ -1,10 +1,29 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defaultClientConditions, defaultServerConditions } from 'vite';
-import { defineConfig } from 'vitest/config';
+import { defaultExclude, defineConfig } from 'vitest/config';
+import { SUITES, type Suite } from './tooling/suites.ts';
+import { SOURCE_CONDITION } from './tooling/vite-app.ts';
+
+const filesOf = (suite: Suite): string =>
+  `{packages,apps,tooling}/**/*${suite === 'unit' ? '' : `.${suite}`}.test.ts`;
 
 export default defineConfig({
   plugins: [svelte({ configFile: false })],
-  resolve: { conditions: ['sabot-source', ...defaultClientConditions] },
-  ssr: { resolve: { conditions: ['sabot-source', ...defaultServerConditions] } },
-  test: { include: ['{packages,apps,tooling}/**/*.test.ts'], testTimeout: 60_000 },
+  resolve: { conditions: [SOURCE_CONDITION, ...defaultClientConditions] },
+  ssr: { resolve: { conditions: [SOURCE_CONDITION, ...defaultServerConditions] } },
+  test: {
+    // Generous, because no test here measures time and a loaded machine must not fail one.
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    expect: { poll: { timeout: 20_000 } },
+    maxWorkers: '100%',
+    projects: SUITES.map((name) => ({
+      extends: true,
+      test: {
+        name,
+        include: [filesOf(name)],
+        exclude: [...defaultExclude, ...(name === 'unit' ? SUITES.slice(1).map(filesOf) : [])],
+      },
+    })),
+  },
 });

@@ -1,9 +1,8 @@
 // Runs Turborepo with its telemetry off, in a way that works in every system's shell.
 import { spawnSync } from 'node:child_process';
-import { createRequire } from 'node:module';
+import { scriptOf } from './paths.ts';
 
-const turbo: string = createRequire(import.meta.url).resolve('turbo/bin/turbo');
-const { status } = spawnSync(process.execPath, [turbo, ...process.argv.slice(2)], {
+const { status } = spawnSync(process.execPath, [scriptOf('turbo'), ...process.argv.slice(2)], {
   stdio: 'inherit',
   env: { ...process.env, TURBO_TELEMETRY_DISABLED: '1' },
 });

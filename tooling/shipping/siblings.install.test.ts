@@ -1,0 +1,139 @@
+// What a sibling app gets: each package is installed outside the checkout and used there.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import * as fs from 'node:fs';
+import { dirname, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { dealShoe, resultsOf } from '@sabot/engine';
+import { publint } from 'publint';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { ROOT, scriptOf } from '../paths.ts';
+import { launchWeb } from '../testing/browser.ts';
+import { closedAfterTest } from '../testing/fixtures.ts';
+import { makeFolder, removeFolder } from '../testing/folders.ts';
+import { npm, run } from './npm.ts';
+
+const SLOW = 600_000;
+const work = makeFolder();
+const tarballs: Record<string, string> = {};
+
+const dealt = Array.from({ length: 50 }, (_, shoe) => resultsOf(dealShoe({ seed: 1, shoe })));
+const EXPECTED = {
+  results: dealt[0],
+  coups: dealt.join('').length,
+  fallbacks: [],
+  oneEngine: true,
+};
+
+const program = (engine: string, sim: string) => `
+import { dealShoe, resultsOf, SabotError } from '${engine}';
+import { simulate } from '${sim}';
+
+const results: string = resultsOf(dealShoe({ seed: 1 }));
+const { coups, fallbacks } = await simulate({ seed: 1, shoes: 50 }, { threads: 2 });
+// @ts-expect-error This is an error only if the types were found.
+const refused = await simulate({ seed: 1, shoes: 'many' }).catch((error: unknown) => error);
+const report = JSON.stringify({ results, coups, fallbacks, oneEngine: refused instanceof SabotError });
+if (typeof document === 'undefined') console.log(report);
+else document.body.innerHTML = '<output>' + report + '</output>';
+`;
+
+function install(name: string, packages: string[]): string {
+  const project = join(work, name);
+  fs.mkdirSync(project);
+  fs.writeFileSync(join(project, 'package.json'), '{ "type": "module", "private": true }');
+  npm(['install', '--no-audit', '--no-fund', '--prefer-offline', ...packages], project);
+  return project;
+}
+
+function expectToWorkInNode(project: string, source: string): void {
+  fs.writeFileSync(join(project, 'main.ts'), source);
+  const tsc = join(ROOT, 'node_modules/typescript/bin/tsc');
+  run(process.execPath, [tsc, '--strict', '--module', 'nodenext', 'main.ts'], project);
+  expect(JSON.parse(run(process.execPath, ['main.js'], project))).toEqual(EXPECTED);
+}
+
+async function expectToWorkInVite(project: string, source: string): Promise<void> {
+  fs.writeFileSync(join(project, 'page.ts'), source);
+  fs.writeFileSync(
+    join(project, 'index.html'),
+    '<link rel="icon" href="data:,"><script type="module" src="/page.ts"></script>',
+  );
+  run(process.execPath, [scriptOf('vite'), 'build'], project);
+  const web = closedAfterTest(await launchWeb({ folder: join(project, 'dist') }));
+  expect(JSON.parse((await web.page.locator('output').textContent())!)).toEqual(EXPECTED);
+  expect(web.errors).toEqual([]);
+}
+
+async function expectTheCommand(project: string): Promise<void> {
+  const installed = fs.readdirSync(join(project, 'node_modules'));
+  expect(installed.filter((name) => !name.startsWith('.'))).toEqual(['sabot']);
+  const args = ['simulate', '--shoes', '50', '--seed', '1', '--json'];
+  const printed = npm(['exec', '--offline', '--', 'sabot', ...args], project);
+  expect(JSON.parse(printed).coups).toBe(EXPECTED.coups);
+
+  const command = join(project, 'node_modules/sabot/apps/cli/dist/sabot.js');
+  const server = spawn(process.execPath, [command, 'serve', '--port', '0']);
+  onTestFinished(() => void server.kill());
+  const [url] = /http:\S+/.exec(String(await once(server.stdout, 'data')))!;
+  expect(await (await fetch(url)).text()).toContain('<title>Sabot</title>');
+  expect((await fetch(`${url}service-worker.js`)).status).toBe(200);
+}
+
+/** A repository of the working tree as it stands, without anything built or installed. */
+function commitWorkingTree(): string {
+  const repository = join(work, 'repository');
+  const listed = run('git', ['ls-files', '-z', '--cached', '--others', '--exclude-standard'], ROOT);
+  for (const file of listed.split('\0').filter((name) => name && fs.existsSync(join(ROOT, name)))) {
+    fs.mkdirSync(dirname(join(repository, file)), { recursive: true });
+    fs.copyFileSync(join(ROOT, file), join(repository, file));
+  }
+  const author = ['-c', 'user.name=Sabot', '-c', 'user.email=', '-c', 'commit.gpgsign=false'];
+  for (const args of [['init'], ['add', '.'], [...author, 'commit', '-m', 'Sabot']]) {
+    run('git', args, repository);
+  }
+  return repository;
+}
+
+beforeAll(() => {
+  for (const [name, folder] of Object.entries({
+    sabot: '',
+    engine: 'packages/engine',
+    sim: 'packages/sim',
+  })) {
+    // It is built already, and building again would pull the files from under the other suites.
+    const args = ['pack', '--ignore-scripts', '--silent', '--pack-destination', work];
+    tarballs[name] = join(work, npm(args, join(ROOT, folder)).trim().split('\n').at(-1)!);
+  }
+}, SLOW);
+
+afterAll(() => removeFolder(work), SLOW);
+
+test.for(['sabot', 'engine', 'sim'])('publint finds no fault in %s', async (name) => {
+  const tarball = new Uint8Array(fs.readFileSync(tarballs[name]!)).buffer;
+  expect((await publint({ pack: { tarball }, level: 'warning' })).messages).toEqual([]);
+});
+
+describe('the root package', { timeout: SLOW }, () => {
+  const source = program('sabot', 'sabot/sim');
+
+  test('works from its tarball', async () => {
+    const project = install('tarball', [tarballs.sabot!]);
+    expectToWorkInNode(project, source);
+    await expectToWorkInVite(project, source);
+    await expectTheCommand(project);
+  });
+
+  test('works from a git URL', async () => {
+    const project = install('git', [`git+${pathToFileURL(commitWorkingTree())}`]);
+    expectToWorkInNode(project, source);
+    await expectTheCommand(project);
+  });
+});
+
+test('the engine and the simulator work on their own, in Node and in a Vite app', async () => {
+  const project = install('alone', [tarballs.engine!, tarballs.sim!]);
+  const source = program('@sabot/engine', '@sabot/sim');
+  expectToWorkInNode(project, source);
+  await expectToWorkInVite(project, source);
+});
