@@ -3,7 +3,9 @@ import { checkLimit } from './limits.ts';
 import { startReading, type FoundShoe, type Reading } from './reading.ts';
 import { unsupported } from './refusals.ts';
 import { parseSabot, readSabot } from './sabot/read.ts';
+import { cleanText } from './sources/clean.ts';
 import { decodeText } from './sources/encoding.ts';
+import { looksLikeJson } from './sources/json-tree.ts';
 import { readJson } from './sources/json.ts';
 import { readText } from './sources/text.ts';
 import { readXlsx } from './sources/xlsx.ts';
@@ -28,17 +30,8 @@ function throttled(onProgress: ReadOptions['onProgress']): (fraction: number) =>
 }
 
 function readAnyText(source: string, start: () => Reading): [Reading, ReadFormat] {
-  // Old editors end a file with Ctrl-Z.
-  const text = source.slice(
-    source.startsWith('\ufeff') ? 1 : 0,
-    source.endsWith('\x1a') ? -1 : undefined,
-  );
-  const head = text.slice(0, 4096);
-  const controls = head.match(/[^\P{Cc}\s]/gu)?.length ?? 0;
-  if (controls * 50 > head.length || head.startsWith('%PDF')) throw unsupported('binary');
-  const isJson =
-    /^(?:\s|\/\/.*\n)*(?:\{|\[\s*(?:[[{"\]/]|$|(?:-?\d+|null|true|false)\s*[,\]]\s*(?:$|[-\d"n\]])))/;
-  if (!isJson.test(head)) return readText(text, start);
+  const text = cleanText(source);
+  if (!looksLikeJson(text)) return readText(text, start);
   const reading = start();
   const sabot = parseSabot(text);
   if (sabot) readSabot(sabot, reading);

@@ -37,7 +37,7 @@ function lettersOf(word: string): string {
  */
 export function refuseCodes(texts: Iterable<string>, scanner: Scanner, place: Place): void {
   const codes = collectCodes(texts, scanner);
-  if (codes === null || [...codes].some((code) => /^[/[]$/.test(code))) return;
+  if (codes === null || [...codes].some((code) => /^[/[:="]$/.test(code))) return;
   const winners = new Set([...codes].map((code) => scanner.winnerOf(code)));
   const bothSides = winners.has('banker') && winners.has('player') && scanner.map.size === 0;
   if (winners.has(undefined) && !bothSides) throw ambiguousCodes(place, codes);

@@ -39,7 +39,11 @@ function utf16Of(sample: Uint8Array): string | null {
 }
 
 /** Short files defeat statistics, but only the right encoding turns them into baccarat words. */
-function byVocabulary(sample: Uint8Array, candidates: readonly string[]): string | undefined {
+function byVocabulary(
+  sample: Uint8Array,
+  candidates: readonly string[],
+  leastShare: number,
+): string | undefined {
   const eastern = anyOf(NAME_WORDS.filter((word) => /[\u3040-\ud7af]/.test(word)));
   const words = new RegExp(`${eastern}|egalite|resultat`, 'g');
   const score = (encoding: string): number => {
@@ -47,7 +51,7 @@ function byVocabulary(sample: Uint8Array, candidates: readonly string[]): string
     const foreign = (text.match(/\P{ASCII}/gu) ?? []).length;
     const known = (fold(text).match(words) ?? []).join('').length;
     // A lone match among much else is chance.
-    return known * 20 >= foreign && foreign > 0 ? known : 0;
+    return known >= leastShare * foreign && foreign > 0 ? known : 0;
   };
   const scores = candidates.map(score);
   const best = Math.max(...scores);
@@ -59,12 +63,12 @@ function legacyEncodingOf(bytes: Uint8Array): string {
   const sample = bytes.subarray(firstHigh, firstHigh + SAMPLE_BYTES);
   const runs = decode(sample, WESTERN).match(/\P{ASCII}+/gu) ?? [];
   const valid = EASTERN.filter((encoding) => isValid(sample, encoding));
-  const known = byVocabulary(sample, [...valid, WESTERN, 'utf-8']);
+  const known =
+    byVocabulary(bytes.subarray(0, SAMPLE_BYTES), ['utf-16le', 'utf-16be'], 0.7) ??
+    byVocabulary(sample, [...valid, WESTERN, 'utf-8'], 0.05);
   if (known !== undefined) return known;
-  const wide = byVocabulary(bytes.subarray(0, SAMPLE_BYTES), ['utf-16le', 'utf-16be']);
-  if (wide !== undefined && valid.length === 0) return wide;
   // Western accents stand alone among plain letters.
-  if (runs.filter((run) => run.length === 1).length * 2 > runs.length) return WESTERN;
+  if (runs.filter((run) => /^[À-ÿœ€£°’“”«»–…]$/.test(run)).length * 2 > runs.length) return WESTERN;
   const ranked = analyse(sample).map(({ name }) => name.toLowerCase());
   return ranked.find((name) => valid.includes(name)) ?? valid[0] ?? WESTERN;
 }

@@ -1,5 +1,6 @@
 import type { ResultReader } from '../table/cells.ts';
 import { readName, type NameHint } from '../table/names.ts';
+import { cellText, field, indicesOf, isList, isScalarList } from './json-values.ts';
 import { isNode, type JsonNode, type JsonValue } from './json-tree.ts';
 
 /** Names and texts of one row's cells, as alternating entries. */
@@ -17,7 +18,6 @@ export const UNNAMED = '\0';
 const LIST_NAME =
   /^(coups|hands|rounds|games|deals|results|outcomes|winners|history|sequence|shoes|sessions|tables|data|rows|records|items|entries|values|log|events)$/i;
 const COUP_LIST_NAME = /^(coups|hands|rounds|games|deals)$/i;
-const CARD_KEY = /^(rank|value|face|code|card)$/i;
 /** A shoe's own fields, by the names that its coups' rows get them under. */
 const SHOE_FIELDS: Readonly<Record<string, string>> = {
   shoe: 'shoe',
@@ -31,29 +31,6 @@ const SHOE_FIELDS: Readonly<Record<string, string>> = {
   shoeNotes: 'shoe notes',
   decks: 'decks',
 };
-
-const isList = (value: JsonValue | undefined): value is JsonNode => isNode(value) && !value.keys;
-const isScalarList = (value: JsonValue | undefined): value is JsonNode =>
-  isList(value) && !value.values.some(isNode);
-
-function field({ keys, values }: JsonNode, name: RegExp): JsonValue | undefined {
-  return values[keys?.findIndex((key) => name.test(key)) ?? -1];
-}
-
-/** A scalar, a card such as `{ "rank": "K", "suit": "hearts" }`, or a list of either, as a cell. */
-function cellText(value: JsonValue | undefined): string | null {
-  if (!isNode(value)) return value === null ? '?' : String(value ?? '').trim();
-  if (!value.keys) {
-    const parts = value.values.map((item) => (item === null ? '' : cellText(item)));
-    return parts.includes(null) ? null : parts.join(value.values.every(isList) ? ' / ' : ', ');
-  }
-  const rank = field(value, /^rank$/i) ?? field(value, CARD_KEY);
-  const suit = field(value, /^suit$/i) ?? '';
-  const isCard = rank !== undefined && !isNode(rank) && !isNode(suit) && !value.values.some(isNode);
-  return isCard && (suit !== '' || value.values.length === 1 || field(value, /^rank$/i))
-    ? `${rank}${suit}`
-    : null;
-}
 
 /** Finds the coups in JSON of any shape and gives them as the rows of one table. */
 export class JsonWalker {
@@ -70,7 +47,7 @@ export class JsonWalker {
   walk(value: JsonValue, inherited: Fields = [], group: number = 0, line: number = 1): void {
     if (!isNode(value))
       this.#sink.row(line, group, [...inherited, 'winner', cellText(value) ?? '']);
-    else if (value.keys) this.#walkObject(value, value.keys, inherited, group);
+    else if (value.keys) this.#walkObject(value, inherited, group);
     else if (this.#isGrid(value)) this.#walkGrid(value, null, inherited);
     else this.#walkList(value, inherited);
   }
@@ -148,47 +125,63 @@ export class JsonWalker {
     return hint;
   }
 
-  #walkObject(node: JsonNode, keys: readonly string[], inherited: Fields, group: number): void {
+  #walkObject(node: JsonNode, inherited: Fields, group: number): void {
     const { values } = node;
-    const indices = (test: (key: string, value: JsonValue) => boolean): number[] =>
-      keys.flatMap((key, index) => (test(key, values[index] ?? null) ? [index] : []));
-    const isRecord = keys.some((key, index) => this.#isCoupField(key, values[index] ?? null));
-    const lists = !values.some(isNode)
-      ? []
-      : indices(
-          (key, value) =>
-            isNode(value) && LIST_NAME.test(key) && this.#mayHoldCoups(value, isRecord),
-        );
-    if (lists.length === 0 && isRecord) return this.#emit(node, inherited, group);
-    const columns = indices(
-      (key, value) => isScalarList(value) && this.#hint(key).roles.length > 0 && !/tag/i.test(key),
+    const isRecord = this.#isRecord(node);
+    if (isRecord && !values.some(isNode)) return this.#emit(node, inherited, group);
+    const lists = indicesOf(
+      node,
+      (key, value) => isNode(value) && LIST_NAME.test(key) && this.#mayHoldCoups(value, isRecord),
+    );
+    const wrapped = values.filter(
+      (value) =>
+        isNode(value) &&
+        this.#isRecord(value) &&
+        !value.values.some((inner) => isNode(inner) && !inner.keys && inner.values.length > 3),
+    );
+    const wrapsRecord = wrapped.length === 1 && !lists.some((index) => isList(values[index]));
+    if ((isRecord && lists.length === 0) || wrapsRecord) return this.#emit(node, inherited, group);
+
+    const columns = indicesOf(
+      node,
+      (key, value) => isScalarList(value) && this.#hint(key).roles.some((role) => role !== 'tags'),
     );
     if (this.#areColumns(node, columns)) return this.#walkColumns(node, columns, inherited);
-
-    const typed = indices(
+    const typed = indicesOf(
+      node,
       (_, value) => typeof value === 'string' && this.#results.sequence(value) !== null,
     );
-    if (typed.length > 1 && typed.length === keys.length)
+    if (typed.length > 1 && typed.length === values.length)
       return this.#walkNamed(node, typed, inherited);
-    const coupLists = lists.filter((index) => COUP_LIST_NAME.test(keys[index] ?? ''));
-    const nested = indices((key, value) => isNode(value) && !/^tags?$/i.test(key));
-    const named = coupLists.length > 0 ? coupLists : lists;
-    const chosen =
-      named.length > 0 ? named.filter((index) => keys[index] === keys[named[0] ?? 0]) : nested;
-    if (chosen.length === 0) return this.#emit(node, inherited, group);
+
+    const nested = indicesOf(node, (key, value) => isNode(value) && !/^tags?$/i.test(key));
     const own = [...inherited, ...this.#shoeFields(node)];
+    if (lists.length > 0) this.#walkContainer(node, lists, nested, own);
+    else if (nested.length > 0) this.#walkNamed(node, nested, own);
+    else this.#emit(node, inherited, group);
+  }
+
+  /** Of several lists, such as a shoe's coups and its roads, only one is read. */
+  #walkContainer(
+    node: JsonNode,
+    lists: readonly number[],
+    nested: readonly number[],
+    own: Fields,
+  ): void {
+    const keys = lists.map((index) => node.keys?.[index] ?? '');
+    const chosen = keys.find((key) => COUP_LIST_NAME.test(key)) ?? keys[0];
     const names = field(node, /^(columns|headers?|fields)$/i);
     for (const index of nested) {
-      const value = values[index] as JsonNode;
-      if (value !== names && named.length > 0 && !chosen.includes(index)) {
-        this.#sink.ignore?.(value.line, keys[index] ?? '');
-      }
-    }
-    if (named.length === 0) return this.#walkNamed(node, chosen, own);
-    for (const value of chosen.map((index) => values[index] as JsonNode)) {
-      if (isScalarList(names)) this.#walkGrid(value, names, own);
+      const [key = '', value] = [node.keys?.[index], node.values[index] as JsonNode];
+      if (value === names) continue;
+      if (key !== chosen) this.#sink.ignore?.(value.line, key);
+      else if (isScalarList(names)) this.#walkGrid(value, names, own);
       else this.walk(value, own, ++this.#groups);
     }
+  }
+
+  #isRecord({ keys, values }: JsonNode): boolean {
+    return keys?.some((key, index) => this.#isCoupField(key, values[index] ?? null)) ?? false;
   }
 
   /** An object whose keys name shoes or number coups. */

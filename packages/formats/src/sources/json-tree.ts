@@ -60,6 +60,22 @@ function parseInto(
   );
 }
 
+const COMMENT_LINES = /^[ \t]*(?:#|\/\/).*/gm;
+
+/** A title such as "[Friday]" starts with a bracket too. */
+export function looksLikeJson(text: string): boolean {
+  const head = text.slice(0, 4096).replace(COMMENT_LINES, '').trimStart();
+  return /^(?:\{|\[\s*(?:[[{"\]/]|$|(?:-?\d+|null|true|false)\s*(?:,|\]\s*$)))/.test(head);
+}
+
+/** Python writes these where a number is missing. Each becomes a null in its place. */
+function replaceNonNumbers(text: string): string {
+  if (!/NaN|Infinity/.test(text)) return text;
+  return text.replace(/"[^"\\\n]*(?:\\.[^"\\\n]*){0,999}"?|NaN|-?Infinity/g, (token) =>
+    token.startsWith('"') ? token : 'null',
+  );
+}
+
 /** In JSON Lines the first line is a whole value, and more follow. */
 function isJsonLines(text: string): boolean {
   const first = /^\s*([^\r\n]*[\]}])[ \t]*,?[ \t]*[\r\n]\s*[[{]/.exec(text.slice(0, 1 << 24))?.[1];
@@ -68,7 +84,8 @@ function isJsonLines(text: string): boolean {
 }
 
 /** Parses JSON, with comments and trailing commas. JSON Lines gives the list of its lines. */
-export function parseJson(text: string, report: (fraction: number) => void): JsonValue {
+export function parseJson(source: string, report: (fraction: number) => void): JsonValue {
+  const text = replaceNonNumbers(source.replace(COMMENT_LINES, ''));
   const root: JsonNode = { line: 1, keys: null, values: [] };
   if (!isJsonLines(text)) {
     parseInto(root, text, 1, (offset) => report(offset / text.length));

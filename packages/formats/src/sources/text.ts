@@ -20,6 +20,10 @@ function isSlip(word: string): boolean {
   return results.length >= 2 && results.length * 2 > letters.length;
 }
 
+function isName(word: string): boolean {
+  return readName(word).roles.length > 0;
+}
+
 /** Whether text that failed as notation was meant as notation, and not as a table. */
 function meantAsNotation(text: string, error: SabotError, results: ResultReader): boolean {
   let [lines, faulty, failing] = [0, 0, false];
@@ -27,10 +31,10 @@ function meantAsNotation(text: string, error: SabotError, results: ResultReader)
     const words = body.slice(0, 8 * JUDGED_WORDS).match(WORD) ?? [];
     if (words.length === 0) continue;
     const strangers = words.filter((word) => results.sequence(word) === null);
-    const others = strangers.filter((word) => !isSlip(word));
+    const oneLetter = strangers.length === 1 && /^[a-z]$/i.test(strangers[0] ?? '');
+    const others = oneLetter ? [] : strangers.filter((word) => !isSlip(word));
     // A name or a number at either end of a line makes it a row of a table.
-    const labelled =
-      others.some((word) => readName(word).roles.length > 0) || /^\d+[.):]?$/.test(words[0] ?? '');
+    const labelled = others.some(isName) || /^\d+[.):]?$/.test(words[0] ?? '');
     if (number === error.details.line) failing = !labelled && others.length * 2 <= words.length;
     if (others.length > 0) faulty++;
     if (++lines >= JUDGED_LINES)
@@ -60,7 +64,7 @@ export function readText(text: string, start: () => Reading): [Reading, 'text' |
   if (slip && !skipUnreadable && meantAsNotation(text, slip, new ResultReader(map))) throw slip;
 
   let refusal: SabotError | null = null;
-  for (const separator of rankSeparators(text)) {
+  for (const [rank, separator] of rankSeparators(text).entries()) {
     const reading = start();
     try {
       if (readDelimited(text, separator, reading)) return [reading, 'csv'];
@@ -68,14 +72,16 @@ export function readText(text: string, start: () => Reading): [Reading, 'text' |
       if (!(error instanceof SabotError)) throw error;
       // Once a separator has shown a table, its fault stands: another might read it wrongly.
       if (separator !== null) throw error.code === slip?.code && error.details.codes ? slip : error;
-      refusal = error;
+      // Whole lines are tried late, and their faults say little about a table.
+      if (rank === 0) refusal = error;
     }
   }
-  const lines = text
+  const [first = '', second] = text
     .slice(0, 4096)
     .trim()
     .split(/[\r\n]+/);
-  if (slip && (slip.code === 'ambiguous-codes' || (!refusal && lines.length === 1))) throw slip;
+  const oneBadLine = second === undefined && !first.match(WORD)?.some(isName);
+  if (slip && (slip.code === 'ambiguous-codes' || (!refusal && oneBadLine))) throw slip;
   if (refusal) throw refusal;
   return [typed, 'text'];
 }

@@ -19,7 +19,8 @@ export function memo<T>(read: (folded: string) => T): (text: string) => T {
   };
 }
 
-const NOTHING = /^(?:[-_.?/=*~:]*|#?n\/?a|nan|null|none|nil|undefined|unknown|\\n|\[\]|<na>)$/;
+const NOTHING =
+  /^(?:[-_.?/=*~:]*|#?n\/?a|nan|null|none|nil|undefined|unknown|\\n|\[\]|<na>|#[a-z/0]+[!?])$/;
 
 /** Whether a cell is empty or holds one of the usual marks for "nothing here". */
 export function isBlank(text: string): boolean {
@@ -33,12 +34,18 @@ export function isVoid(text: string): boolean {
   return VOID.test(fold(text));
 }
 
+/** Programs write a whole number as 7.0, 7,00, +7 or 7.0E+00. Other text is left as it is. */
+export function plainNumber(folded: string): string {
+  if (!/^[-+]?\d+(?:[.,]0{1,2}|\.0{4,}|(?:\.\d+)?e[-+]?\d\d?)?$/.test(folded)) return folded;
+  return /^\d+$/.test(folded) ? folded : String(Number(folded.replace(',', '.')));
+}
+
 /** A whole number, as people and programs write one: 7, 07, 7.0, #7, 7), 1,234 or 第7局. */
 export function readInteger(text: string): number | null {
   if (/^\d{1,15}$/.test(text)) return Number(text);
   const [, digits] =
-    /^[#第'+]? ?(-?\d{1,3}(?:[, .']\d{3})+|-?\d{1,15})(?:[.,]0{1,2}|[.):局回手口靴点點회])?$/.exec(
-      fold(text),
+    /^[#第'+]? ?(-?\d{1,3}(?:[, .']\d{3})+|-?\d{1,15})[.):局回手口靴点點회]?$/.exec(
+      plainNumber(fold(text)),
     ) ?? [];
   return digits === undefined ? null : Number(digits.replace(/[, .']/g, ''));
 }
@@ -49,14 +56,14 @@ export function readTotal(text: string): number | null {
 }
 
 const FLAGS = lexicon({
-  yes: `y yes true t 1 1.0 x ✓ ✔ √ ● • ○ 〇 ◯ ✅ pair paire o oui vrai 是 有 对 對 对子 對子 庄对 莊對
+  yes: `y yes true t 1 x ✓ ✔ √ ● • ○ 〇 ◯ ✅ pair paire o oui vrai 是 有 对 對 对子 對子 庄对 莊對
     闲对 閒對 はい あり ペア 예 네 있음 페어 bp pp b p`,
-  no: 'n no false f 0 0.0 non faux 否 无 無 没有 沒有 いいえ なし 아니오 아니요 없음',
+  no: 'n no false f 0 non faux 否 无 無 没有 沒有 いいえ なし 아니오 아니요 없음',
 });
 
 /** Null if the text is neither yes nor no. */
 export function readFlag(folded: string): boolean | null {
-  const flag = FLAGS.get(folded);
+  const flag = FLAGS.get(plainNumber(folded));
   return flag === undefined ? null : flag === 'yes';
 }
 
@@ -94,7 +101,7 @@ function nameCourts(folded: string): string {
 }
 
 export function readCardCell(folded: string): Card | null {
-  return readCard(nameCourts(folded.replace(/[.,]0+$/, '')));
+  return readCard(nameCourts(plainNumber(folded)));
 }
 
 /** A hand's cards, and its total where the cell gives one, as in "K 5 (5)". */
@@ -176,7 +183,7 @@ export class ResultReader {
 
   #readResult(folded: string): ResultCell | null {
     if (folded.length > 60) return null;
-    const code = folded.replace(/^(-?\d+)[.,]0+$/, '$1');
+    const code = plainNumber(folded);
     const plain = this.#scanner.winnerOf(code);
     if (plain !== undefined) return { winner: plain, code };
     return this.#readDescribed(folded) ?? this.#readNotation(folded);

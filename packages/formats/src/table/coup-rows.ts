@@ -2,6 +2,7 @@ import { SIDES, type Coup, type Side } from '@sabot/engine';
 import { warn, warnOnce, type Reading } from '../reading.ts';
 import type { Place } from '../refusals.ts';
 import type { ColumnRole } from '../types.ts';
+import { joinDate } from '../words/dates.ts';
 import { isBlank, readInteger } from './cells.ts';
 import { CoupReader } from './coups.ts';
 import { cellOf, type TableShoe } from './labels.ts';
@@ -83,11 +84,12 @@ export class CoupRows implements Collector {
 
   #carry(row: Row): void {
     let moved = row.group !== this.#group;
-    if (moved) {
-      this.#group = row.group;
-      this.#open.clear();
+    // In Sabot's own CSV, a shoe with no date or table does not take those of the shoe before.
+    if (moved || cellOf(row, this.#layout.roles, 'pairsRecorded') !== '') {
       for (const role of CARRIED) this.#carried[role] = '';
     }
+    if (moved) this.#open.clear();
+    this.#group = row.group;
     for (const role of CARRIED) {
       const text = cellOf(row, this.#layout.roles, role);
       if (text === this.#carried[role] || isBlank(text)) continue;
@@ -120,10 +122,17 @@ export class CoupRows implements Collector {
     this.#carry(row);
     const { entries } = (this.#current ??= this.#listFor(row, number));
     const time = cellOf(row, roles, 'time');
-    const day = this.#carried.date;
-    const date = time === '' || day === '' || day.includes(':') ? day : `${day} ${time}`;
+    const { date } = this.#carried;
     const inStep = number === (entries.at(-1)?.number ?? NaN) + 1 || Number.isNaN(number);
-    entries.push({ coup, line: row.line, number, date, row: inStep ? null : row, marksPairs });
+    entries.push({
+      coup,
+      line: row.line,
+      number,
+      date,
+      time,
+      row: inStep ? null : row,
+      marksPairs,
+    });
     if (coup.playerPair !== undefined) this.#pairs.player.add(coup.playerPair);
     if (coup.bankerPair !== undefined) this.#pairs.banker.add(coup.bankerPair);
   }
@@ -139,6 +148,7 @@ export class CoupRows implements Collector {
 
   #toShoe(entries: readonly Entry[], list: List, ticked: readonly Side[]): TableShoe {
     const marked = ({ coup }: Entry): boolean => 'playerPair' in coup && 'bankerPair' in coup;
+    const dated = entries.find(({ date }) => date !== '');
     const [side, other] = ticked;
     const oneSide = side && !other ? (`${side}Pair` as const) : null;
     return {
@@ -148,7 +158,7 @@ export class CoupRows implements Collector {
         !!other || entries.some(({ marksPairs }) => marksPairs) || entries.every(marked),
       row: entries[0]?.row ?? list.row,
       label: list.label,
-      date: entries.find(({ date }) => date !== '')?.date ?? '',
+      date: dated ? joinDate(dated.date, dated.time) : '',
     };
   }
 

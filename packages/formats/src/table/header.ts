@@ -42,10 +42,16 @@ function nameScore(row: Row, next: Row | undefined, results: ResultReader): numb
     const below = next?.cells[row.cells.indexOf(cell)] ?? '';
     return isResult(cell, results) && isResult(below, results);
   });
-  if (cells.length === 1 && readShoeHeading(cells[0] ?? '')) return 0;
-  if (sure.length === 0 && (like.length > 0 || cells.length < 2)) return 0;
+  if (cells.length === 1) {
+    const [name = ''] = sure;
+    const alone = next === undefined || filledCells(next).length === 1;
+    return alone && readName(name).roles.includes('winner') && !readShoeHeading(name) ? 1 : 0;
+  }
   // A row of data may hold a result beside a word such as "hand".
-  return like.length > 0 && like.length >= sure.length ? 0 : named.length;
+  const isCoup = like.length * 2 > named.length - sure.length && like.length >= sure.length;
+  const onlyResults =
+    sure.length === 0 && (next === undefined || new Set(cells).size < cells.length);
+  return isCoup || onlyResults ? 0 : named.length;
 }
 
 function isData(row: Row, results: ResultReader): boolean {
@@ -84,7 +90,8 @@ export function findHeading(rows: readonly Row[], results: ResultReader): Headin
   const steady = data.findIndex((_, index) => data.slice(index, index + 4).every(Boolean));
   const end = steady === -1 ? top.length : steady;
   const best = Math.max(0, ...scores.slice(0, end));
-  const first = data.indexOf(true);
+  const loose = (row: Row): boolean => row.cells.length > 1 && row.cells.some(isValue);
+  const first = data.includes(true) ? data.indexOf(true) : top.findIndex(loose);
   const named = best > 1 || scores.indexOf(best) < first || first === -1;
   const at = best > 0 && named ? scores.indexOf(best) : -1;
   const row = top[at];

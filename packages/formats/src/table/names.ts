@@ -151,7 +151,7 @@ export function readShoeHeading(text: string): string | null {
 }
 
 const SUMMARY =
-  /^(?:(?:grand |sub)?totals?|totaux|sum|summary|count|average|mean|source|notes?|generated|exported|printed|page|end|fin)\b|^(?:合计|合計|总计|總計|小计|小計|总数|總數|합계|총계|#)|^\(?\d+ (?:rows?|records?)\b/;
+  /^(?:(?:grand |sub)?totals?|totaux|sum|summary|count|average|mean|source|notes?|generated|exported|printed|page|end|fin)\b|^(?:合计|合計|总计|總計|小计|小計|总数|總數|합계|총계|#(?![\d]|n\/a|[a-z/0]+[!?]))|^\(?\d+ (?:rows?|records?)\b/;
 
 /** Whether a row that starts with this text sums up or annotates a table. */
 export function isSummary(text: string): boolean {

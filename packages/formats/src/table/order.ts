@@ -1,5 +1,5 @@
 import type { Coup } from '@sabot/engine';
-import { readDate } from '../words/dates.ts';
+import { joinDate, readDate } from '../words/dates.ts';
 import type { Row } from './profile.ts';
 
 /** A coup with what its row says about where it belongs. */
@@ -9,6 +9,7 @@ export interface Entry {
   /** NaN where the row has no number. */
   readonly number: number;
   readonly date: string;
+  readonly time: string;
   /** Only a row that may start a shoe is kept, for its labels. */
   readonly row: Row | null;
   readonly marksPairs: boolean;
@@ -41,9 +42,10 @@ function descends(values: readonly number[]): boolean {
 /** Each entry's time; NaN where it has none or its day and month could be either way round. */
 function timesOf(entries: readonly Entry[]): number[] {
   let time = NaN;
-  return entries.map(({ date }, index) => {
-    if (date !== entries[index - 1]?.date) {
-      const { dmy, mdy } = readDate(date) ?? {};
+  return entries.map((entry, index) => {
+    const before = entries[index - 1];
+    if (entry.date !== before?.date || entry.time !== before.time) {
+      const { dmy, mdy } = readDate(joinDate(entry.date, entry.time)) ?? {};
       const iso = dmy && mdy && dmy !== mdy ? '' : (dmy ?? mdy ?? '');
       time = Date.parse(iso.length === 19 ? `${iso}Z` : iso);
     }

@@ -8,6 +8,7 @@ import { ambiguousCodes, MAX_CODES, mayMeanBlue, type CodeMap } from '../words/w
 import {
   isBlank,
   isVoid,
+  plainNumber,
   readCardCell,
   readCoupCards,
   readHandCell,
@@ -61,18 +62,14 @@ function provenCodes(column: Column, roles: Roles): CodeMap | null {
       (winner) => winners.filter((other) => other === winner).length >= AGREEMENT * winners.length,
     );
     if (meaning === undefined || [...map.values()].includes(meaning)) return null;
-    map.set(codeOf(code), meaning);
+    map.set(plainNumber(code), meaning);
   }
   return Object.fromEntries(map);
 }
 
-function codeOf(value: string): string {
-  return value.replace(/^(-?\d+)[.,]0+$/, '$1');
-}
-
 function codesOf(columns: readonly Column[]): Set<string> {
   const values = columns.flatMap((column) => column.distinct);
-  return new Set(values.filter((value) => !isVoid(value) && !isSummary(value)).map(codeOf));
+  return new Set(values.filter((value) => !isVoid(value) && !isSummary(value)).map(plainNumber));
 }
 
 /** Whether a column repeats a few short codes that do not name both sides in known words. */
@@ -83,9 +80,13 @@ function holdsCodes(column: Column, results: ResultReader, mapped: ReadOptions['
   if (mayMeanBlue(codes) && !mapsBlue) return true;
   const winners = new Set([...codes].map((code) => results.result(code)?.winner));
   const known = winners.has('banker') && winners.has('player') && mapped === undefined;
-  const short = [...codes].every(
-    (code) => code.length <= 8 && (results.result(code) || !results.sequence(code)),
-  );
+  const runTogether =
+    codes.size === column.values.length && [...codes].some((code) => /^\d{3,}$/.test(code));
+  const short =
+    !runTogether &&
+    [...codes].every(
+      (code) => code.length <= 8 && (results.result(code) || !results.sequence(code)),
+    );
   return short && winners.has(undefined) && !known && column.share(results.result) < 0.9;
 }
 
@@ -107,7 +108,10 @@ function spread(candidates: readonly Column[], free: readonly Column[]): Column[
   const [first, ...rest] = candidates;
   const shoes = candidates.every(({ hint }) => hint.roles.includes('shoe'));
   const overflows = rest.every(({ name }) => name === '');
-  if (!first || rest.length < (shoes ? 1 : 2) || !(numbered || overflows || shoes)) return null;
+  const alone =
+    free.every((column) => column.name === '' && candidates.includes(column)) && first?.index === 0;
+  if (!first || rest.length < (shoes || alone ? 1 : 2) || !(numbered || overflows || shoes))
+    return null;
   const last = rest.at(-1)?.index ?? 0;
   // A column that holds only a slip must be read too, so that the slip is reported.
   return free.filter(
@@ -155,7 +159,9 @@ export function findWinners(
 ): { winners: Column[]; results: ResultReader } {
   const results = new ResultReader(map);
   const given = roles.get('winner');
-  const free = given ? [given] : [...unassigned];
+  const mayHold = ({ hint }: Column): boolean =>
+    hint.roles.length === 0 || hint.roles.includes('winner') || hint.roles.includes('coup');
+  const free = given ? [given] : unassigned.filter(mayHold);
   const coded = free.filter((column) => holdsCodes(column, results, map));
   const named = coded.filter((column) => column === given || isNamedWinner(column));
   const clear = free.filter((column) => !coded.includes(column));

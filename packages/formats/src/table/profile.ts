@@ -94,7 +94,13 @@ export function holdsHands(column: Column): boolean {
 /** Whether a column's content bears out a role that its name suggests. */
 export function fits(column: Column, role: ColumnRole, results: ResultReader): boolean {
   const empty = column.values.length === 0;
-  if (role === 'winner') return holdsResults(column, results);
+  if (role === 'winner') {
+    // Under "Shoe", a B or a T2 is the shoe's name; under "Shoe 3" it is a result.
+    const { roles, ordinal } = column.hint;
+    const names =
+      roles.includes('shoe') && ordinal === null && column.mostly((value) => /^.\d*$/.test(value));
+    return !names && holdsResults(column, results);
+  }
   if (role === 'cards') return column.mostly(readCoupCards);
   if (role.endsWith('Cards')) return holdsHands(column);
   if (/Card\d$/.test(role)) return empty || column.mostly(readCardCell);
@@ -109,7 +115,7 @@ export function fits(column: Column, role: ColumnRole, results: ResultReader): b
   if (role === 'pairs') return column.mostly((value) => value === 'bp' || readPairs(value));
   if (role === 'coup' || role === 'decks') return column.mostly(isInteger);
   if (role === 'date') return column.mostly(readDate);
-  if (role === 'time') return column.mostly((value) => /\d[:h时時시] ?\d\d/.test(value));
+  if (role === 'time') return column.mostly((value) => /\d[:h时時시] ?\d\d|^0\.\d+$/.test(value));
   if (role === 'game') return column.mostly(oneOf(GAMES));
   if (role === 'regime') return column.mostly(oneOf(REGIMES));
   if (role === 'tableau') return column.mostly(oneOf(TABLEAUX));

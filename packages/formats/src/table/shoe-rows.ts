@@ -1,6 +1,7 @@
 import type { Coup } from '@sabot/engine';
 import type { Sequence } from '../notation/scanner.ts';
 import type { Reading } from '../reading.ts';
+import { joinDate } from '../words/dates.ts';
 import { unescapeCell } from '../writers/cell-escape.ts';
 import { isBlank } from './cells.ts';
 import type { Collector, Locate } from './coup-rows.ts';
@@ -67,7 +68,7 @@ export class ShoeRows implements Collector {
         pairsRecorded: false,
         row,
         label: readShoeHeading(name) ?? name.replace(/(?<=\d)[.):]$/, ''),
-        date: day && `${day} ${cellOf(row, roles, 'time')}`.trim(),
+        date: joinDate(day, cellOf(row, roles, 'time')),
         notes: unescapeCell(cellOf(row, roles, 'note')),
       };
       this.#shoes.set(key, shoe);

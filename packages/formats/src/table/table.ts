@@ -6,6 +6,7 @@ import { excerpt, type Place } from '../refusals.ts';
 import type { FileColumn, SkippedRow } from '../types.ts';
 import { looksLikeDate } from '../words/dates.ts';
 import { fold } from '../words/fold.ts';
+import { ambiguousCodes, mayMeanBlue } from '../words/winners.ts';
 import { readInteger, ResultReader } from './cells.ts';
 import { CoupRows, type Collector } from './coup-rows.ts';
 import { filledCells, findHeading } from './header.ts';
@@ -163,6 +164,10 @@ export class TableReader {
       const texts = winners.flatMap(({ values }) => values);
       refuseCodes(texts, scanner, this.#locate(row, winners[0].index));
     }
+    const codes = new Set([...(winners?.[0]?.distinct ?? []), fold(String(error.details.text))]);
+    if (winners?.[0] && mayMeanBlue(codes) && !scanner.map.has('b')) {
+      throw ambiguousCodes(this.#locate(row, winners[0].index), codes);
+    }
     if (!options.skipUnreadable) throw error;
     this.#skip(row, 'unreadable');
   }
@@ -182,6 +187,6 @@ function nameKey(cells: readonly string[]): string {
 function isAside(row: Row): boolean {
   const cells = filledCells(row);
   const text = cells.join(' ');
-  const summary = isSummary(cells[0] ?? '') && !/^#\d/.test(text);
+  const summary = isSummary(cells[0] ?? '');
   return summary || readShoeHeading(text) !== null || (cells.length === 1 && looksLikeDate(text));
 }

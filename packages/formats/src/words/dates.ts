@@ -100,6 +100,15 @@ export function readDate(text: string): DateReadings | null {
   return (readings.dmy ?? readings.mdy) ? readings : null;
 }
 
+/** A day and a time from two cells, either of which may be a spreadsheet's number, as one text. */
+export function joinDate(day: string, time: string): string {
+  if (day === '' || time === '' || day.includes(':')) return day;
+  const dayText = /^\d{5}$/.test(day) ? serialDate(Number(day)) : day;
+  const timeText = /^0\.\d+$/.test(time) ? serialDate(Number(time)).slice(11) : time;
+  const joined = `${dayText} ${timeText}`;
+  return readDate(joined) ? joined : day;
+}
+
 /** Whether `text` is a date on its face, which a plain number is not. */
 export function looksLikeDate(text: string): boolean {
   return !/^[\d.]{1,7}$|^\d+(\.\d+)?$|^\d\d?-\d\d?-\d\d$/.test(text) && readDate(text) !== null;

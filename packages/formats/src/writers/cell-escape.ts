@@ -1,9 +1,11 @@
 // A spreadsheet runs a cell that starts with one of these. Apostrophes already in front of one are
 // escaped too, so that reading undoes exactly what writing did.
-const FORMULA = /^'*\s*[=+\-@＝＋－＠]|^'*[\t\r\n]/;
+const FORMULA = /^'*[=+\-@＝＋－＠]/;
 
+/** Space around the text is dropped, since a spreadsheet may look past it for a formula. */
 export function escapeCell(text: string): string {
-  return FORMULA.test(text) ? `'${text}` : text;
+  const cell = text.trim();
+  return FORMULA.test(cell) ? `'${cell}` : cell;
 }
 
 export function unescapeCell(text: string): string {

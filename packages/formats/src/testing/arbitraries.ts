@@ -1,0 +1,106 @@
+import {
+  DECK,
+  GAMES,
+  RANKS,
+  REGIMES,
+  RULE_PRESETS,
+  SHOE_SOURCES,
+  TABLEAUX,
+  WINNERS,
+  dealShoe,
+} from '@sabot/engine';
+import fc from 'fast-check';
+
+export const RUNS = { seed: 20_250_314, numRuns: 150 };
+
+const card = fc.constantFrom(...DECK, ...RANKS, '0');
+const hand = fc.array(card, { minLength: 2, maxLength: 3 });
+const total = fc.integer({ min: 0, max: 9 });
+
+/** Text that tries to be a formula, markup, a separator or a heading. */
+export const awkwardText = fc
+  .array(
+    fc.oneof(
+      fc.constantFrom(
+        '=1+1',
+        '@SUM(A1)',
+        '-2',
+        '+',
+        "'",
+        '"',
+        ',',
+        ';',
+        '\t',
+        '\n',
+        '<b>',
+        '&',
+        '#',
+        'Banker',
+        'Total',
+        'Shoe 2',
+        '莊',
+        '?',
+      ),
+      fc.string({ unit: 'grapheme', maxLength: 4 }),
+    ),
+    { maxLength: 4 },
+  )
+  .map((parts) => parts.join(''));
+
+const coup = fc.record(
+  {
+    winner: fc.constantFrom(...WINNERS),
+    player: hand,
+    banker: hand,
+    playerTotal: total,
+    bankerTotal: total,
+    playerPair: fc.boolean(),
+    bankerPair: fc.boolean(),
+    playerCardCount: fc.constantFrom(2, 3),
+    bankerCardCount: fc.constantFrom(2, 3),
+    otherCards: hand,
+    misdeal: fc.boolean(),
+    stakes: fc.dictionary(fc.constantFrom('banker', 'tie', 'dragon7'), fc.nat(), {
+      noNullPrototype: true,
+    }),
+    note: awkwardText,
+  },
+  { requiredKeys: ['winner'], noNullPrototype: true },
+);
+
+const bareCoup = fc.constantFrom(...WINNERS).map((winner) => ({ winner }));
+
+/** Shoes with every field, mistakes and contradictions included. */
+export const savedShoes = (minCoups: number) =>
+  fc.array(
+    fc.record(
+      {
+        id: fc.uuid(),
+        source: fc.constantFrom(...SHOE_SOURCES),
+        date: fc.constantFrom('2025-03-04', '2025-03-14T21:05:00', '2025-03-14T13:05:09.500Z'),
+        table: awkwardText,
+        label: awkwardText,
+        tags: fc.array(fc.constantFrom('trip', '=A1', '澳門', 'two words'), { maxLength: 3 }),
+        notes: awkwardText,
+        record: fc.record(
+          {
+            game: fc.constantFrom(...GAMES),
+            regime: fc.constantFrom(...REGIMES),
+            tableau: fc.constantFrom(...TABLEAUX),
+            decks: fc.integer({ min: 1, max: 12 }),
+            pairsRecorded: fc.boolean(),
+            burnCard: card,
+            origin: fc.constant(dealShoe({ seed: 2n ** 64n - 1n, cut: 9 }).record.origin),
+            rules: fc.constantFrom(...Object.values(RULE_PRESETS)),
+            coups: fc.array(fc.oneof(coup, bareCoup), { minLength: minCoups, maxLength: 8 }),
+          },
+          {
+            requiredKeys: ['game', 'regime', 'decks', 'pairsRecorded', 'coups'],
+            noNullPrototype: true,
+          },
+        ),
+      },
+      { requiredKeys: ['id', 'source', 'table', 'tags', 'notes', 'record'], noNullPrototype: true },
+    ),
+    { minLength: minCoups, maxLength: 4 },
+  );
