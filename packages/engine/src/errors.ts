@@ -82,3 +82,14 @@ export function requireVersion(name: string, version: unknown, known: number): v
     { name, version: String(version), known },
   );
 }
+
+/** Fills in the fields that `input` leaves out, and refuses those that `defaults` lacks. */
+export function withDefaults(
+  name: string,
+  input: unknown,
+  defaults: object,
+): Record<string, unknown> {
+  const given = Object.entries(requireObject(name, input === undefined ? {} : input));
+  for (const [field] of given) requireOneOf(`a field of ${name}`, field, Object.keys(defaults));
+  return { ...defaults, ...Object.fromEntries(given.filter(([, value]) => value !== undefined)) };
+}

@@ -217,3 +217,76 @@ export {
   type DrillSummary,
   type TopicProgress,
 } from './drills/progress.ts';
+export { frenchGame, type FrenchMachine } from './games/french/french-game.ts';
+export {
+  BANQUE_RULES,
+  CHEMIN_RULES,
+  FRENCH_GAMES,
+  FRENCH_LIMITS,
+  resolveFrenchRules,
+  type BanqueRules,
+  type CheminRules,
+  type FrenchGame,
+  type FrenchRules,
+  type FrenchRulesInput,
+} from './games/french/rules.ts';
+export type {
+  BankClosing,
+  FrenchAction,
+  FrenchEvent,
+  FrenchMove,
+  FrenchOption,
+  FrenchPhase,
+  FrenchResult,
+  FrenchStake,
+  HandId,
+  Payment,
+  Placement,
+  PunterHand,
+  SeatAmount,
+  Seating,
+  ShoeEnding,
+} from './games/french/actions.ts';
+export {
+  CONTROLLERS,
+  type Controller,
+  type FrenchHand,
+  type FrenchHandView,
+  type FrenchLog,
+  type FrenchOptions,
+  type FrenchSeat,
+  type FrenchSeatView,
+  type FrenchStart,
+  type FrenchState,
+  type FrenchView,
+  type SeatSetup,
+} from './games/french/types.ts';
+export {
+  solveStrategy,
+  strategyRequest,
+  type Strategy,
+  type StrategyRequest,
+} from './games/french/strategy.ts';
+export { computerAction } from './games/french/computer.ts';
+export { coachAdvice, type Advice } from './games/french/coach.ts';
+export type { Fraction } from './solver/fraction.ts';
+export type { DeviationGains } from './solver/draw-game.ts';
+export {
+  KNOWLEDGE_MODELS,
+  solveChemin,
+  type BankerChoice,
+  type CheminOptions,
+  type CheminSolution,
+  type Holding,
+  type Knowledge,
+  type PunterChoice,
+} from './solver/chemin.ts';
+export {
+  solveBanque,
+  TABLEAU_SHOWS,
+  type BanqueChoice,
+  type BanqueOptions,
+  type BanqueSolution,
+  type TableauShows,
+  type TableauxPlan,
+} from './solver/banque.ts';

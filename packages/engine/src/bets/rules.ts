@@ -6,6 +6,7 @@ import {
   requireObject,
   requireOneOf,
   requireVersion,
+  withDefaults,
 } from '../errors.ts';
 import { checkPercent, checkRatio, MAX_AMOUNT, type Ratio } from '../money.ts';
 import {
@@ -102,12 +103,6 @@ export const RULE_PRESETS: Readonly<Record<RulePresetId, TableRules>> = {
   ez: { ...STANDARD_RULES, variant: 'ez', sideBets: ['dragon7', 'panda8'] },
   french: { ...STANDARD_RULES, decks: 6, procedure: FRENCH_PROCEDURE, shoePasses: 'right' },
 };
-
-function withDefaults(name: string, input: unknown, defaults: object): Record<string, unknown> {
-  const given = Object.entries(requireObject(name, input === undefined ? {} : input));
-  for (const [field] of given) requireOneOf(`a field of ${name}`, field, Object.keys(defaults));
-  return { ...defaults, ...Object.fromEntries(given.filter(([, value]) => value !== undefined)) };
-}
 
 function checkCommission(input: unknown): CommissionRule {
   const rule = withDefaults('commission', input, STANDARD_RULES.commission);

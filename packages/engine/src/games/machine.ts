@@ -12,9 +12,9 @@ import {
 } from '../errors.ts';
 import { MAX_AMOUNT } from '../money.ts';
 import { fullShoe, removeCards } from '../odds/composition.ts';
-import { parseSeed } from '../random.ts';
+import { parseSeed, seededRandom } from '../random.ts';
 import { SHUFFLE_VERSION } from '../shuffle.ts';
-import type { Card, Game, Seed } from '../types.ts';
+import type { Card, Game, Random, Seed } from '../types.ts';
 
 /*
  * Every game has two halves. Its rules turn an action into events, and a reducer that knows no
@@ -86,6 +86,13 @@ export class Turn<State extends Logged<Action, Event>, Action, Event> {
     const state = { ...this.state, log: { ...log, steps: [...log.steps, step] } };
     return { state, events: this.#events, refusal: null };
   }
+}
+
+export const DEFAULT_PURSE = 100_000;
+
+/** Chance at a numbered point of a shoe. It follows from the seed, and never from the cards. */
+export function pointRandom(seed: string, point: number): Random {
+  return seededRandom(BigInt.asUintN(64, BigInt(seed) ^ (BigInt(point + 1) * 0x9e3779b97f4a7c15n)));
 }
 
 export function refuse(code: string, message: string, details?: ErrorDetails): never {

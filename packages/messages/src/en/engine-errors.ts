@@ -52,4 +52,8 @@ export const engineErrors = {
   'error.stakes-locked': 'After a tie, Player and Banker stakes stay for the next coup.',
   'error.not-face-down': 'There is no face-down card in that place.',
   'error.not-shoe-holder': 'Only the holder of the shoe may decline it.',
+  'error.not-your-turn': 'It is another seat’s turn.',
+  'error.no-choice': 'The drawing rules leave no choice here.',
+  'error.not-offered': 'That is not among the choices offered.',
+  'error.bad-split': 'The right tableau’s share is from 0 to 1, not {value}.',
 } as const;

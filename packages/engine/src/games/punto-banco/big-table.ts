@@ -1,9 +1,8 @@
 import { betLimits } from '../../bets/rules.ts';
 import { requireBet, settleBet } from '../../bets/settle.ts';
 import type { DealtCoup } from '../../dealing.ts';
-import { seededRandom } from '../../random.ts';
 import type { Random, Side } from '../../types.ts';
-import { refuse } from '../machine.ts';
+import { pointRandom, refuse } from '../machine.ts';
 import type { PuntoBancoTurn } from './reduce.ts';
 import type { PuntoBancoState, SeatStake } from './types.ts';
 
@@ -13,10 +12,8 @@ const TIE_CHANCE = 0.04;
 /** Multiples of the table minimum; small bets are the most common. */
 const STAKE_SIZES = [1, 1, 1, 2, 2, 3, 4, 5, 5, 10, 20];
 
-/** The computer players' whims follow from the seed and the point in the game, never the cards. */
 function whims({ log, coups }: PuntoBancoState, purpose: number): Random {
-  const point = BigInt(coups.length * 16 + purpose + 1) * 0x9e3779b97f4a7c15n;
-  return seededRandom(BigInt.asUintN(64, BigInt(log.start.shoe.seed) ^ point));
+  return pointRandom(log.start.shoe.seed, coups.length * 16 + purpose);
 }
 
 /** By seat in turn: back the last winner, oppose it, favour Banker, or toss a coin. */

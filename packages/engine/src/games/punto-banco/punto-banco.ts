@@ -3,7 +3,15 @@ import { resolveRules } from '../../bets/rules.ts';
 import { requireInteger, requireObject, requireOneOf, type Refusal } from '../../errors.ts';
 import { MAX_AMOUNT } from '../../money.ts';
 import type { Card } from '../../types.ts';
-import { loggedShoe, refuseNow, replayLog, requireAmount, Turn, type Step } from '../machine.ts';
+import {
+  DEFAULT_PURSE,
+  loggedShoe,
+  refuseNow,
+  replayLog,
+  requireAmount,
+  Turn,
+  type Step,
+} from '../machine.ts';
 import { declineShoe, stakeSeats } from './big-table.ts';
 import {
   burn,
@@ -30,7 +38,6 @@ import type {
 } from './types.ts';
 import { viewOf } from './view.ts';
 
-const DEFAULT_PURSE = 100_000;
 const BETTING: readonly PuntoBancoPhase[] = ['cut', 'betting'];
 const BETWEEN_COUPS: readonly PuntoBancoPhase[] = [...BETTING, 'ended'];
 

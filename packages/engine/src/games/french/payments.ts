@@ -1,0 +1,30 @@
+import { commissionOn, sum } from '../../money.ts';
+import type { Winner } from '../../types.ts';
+import type { FrenchResult, FrenchStake, PunterHand } from './actions.ts';
+import type { FrenchRules } from './rules.ts';
+
+/**
+ * The money of a coup. Winners are paid in order as far as the bank reaches; and losers pay, in
+ * order, only as far as it would have reached had they been the winners.
+ */
+export function payCoup(
+  rules: FrenchRules,
+  bank: number,
+  stakes: readonly FrenchStake[],
+  winnerAt: (hand: PunterHand) => Winner,
+): Pick<FrenchResult, 'payments' | 'rake' | 'bankNet'> {
+  const reach = { player: bank, banker: bank, tie: 0 };
+  const collected = { punters: 0, right: 0, left: 0 };
+  const payments = stakes.map((stake) => {
+    const winner = winnerAt(stake.hand);
+    const part = Math.min(stake.amount, reach[winner]);
+    reach[winner] -= part;
+    if (winner === 'banker') collected[stake.hand] += part;
+    return { ...stake, net: winner === 'banker' ? 0 - part : part };
+  });
+  const won = 0 - sum(payments.map(({ net }) => net));
+  const onNetWin = rules.game === 'banque' && rules.rakeOn === 'net-win';
+  const raked = onNetWin ? [Math.max(0, won)] : Object.values(collected);
+  const rake = sum(raked.map((amount) => commissionOn(amount, rules.rake)));
+  return { payments, rake, bankNet: won - rake };
+}
