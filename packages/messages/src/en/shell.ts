@@ -50,4 +50,5 @@ export const shell = {
   'keys.stake': 'Put it on Player, Tie, Banker',
   'keys.stakes': 'Clear, rebet, double',
   'keys.deal': 'Deal, or squeeze the next card',
+  'keys.french': 'French games: banco, pass, draw, stand',
 } as const;

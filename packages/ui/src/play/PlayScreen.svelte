@@ -10,6 +10,8 @@
   import Segmented from '../design/Segmented.svelte';
   import { t } from '../i18n/i18n.svelte.ts';
   import { useApp } from '../shell/app.svelte.ts';
+  import { OPEN_FRENCH } from './french/french-session.svelte.ts';
+  import FrenchTable from './french/FrenchTable.svelte';
   import { PACE_MS } from './pace.ts';
   import { openPunto } from './punto/punto-game.svelte.ts';
   import PuntoTable from './punto/PuntoTable.svelte';
@@ -29,9 +31,16 @@
     />
   </div>
   {#key game}
-    <Loaded load={() => app.feature(openPunto)}>
-      {#snippet children(punto)}<PuntoTable {punto} />{/snippet}
-    </Loaded>
+    {#if game === 'punto-banco'}
+      <Loaded load={() => app.feature(openPunto)}>
+        {#snippet children(punto)}<PuntoTable {punto} />{/snippet}
+      </Loaded>
+    {:else}
+      {const open = $derived(OPEN_FRENCH[game])}
+      <Loaded load={() => app.feature(open)}>
+        {#snippet children(session)}<FrenchTable {session} />{/snippet}
+      </Loaded>
+    {/if}
   {/key}
 </div>
 
@@ -39,11 +48,9 @@
   /* Each game fills the areas "bar", "table", "side" and "roads". */
   .play {
     display: grid;
-    grid-template: 'switcher bar bar' auto 'table table side' 1fr 'roads roads roads' clamp(
-        176px,
-        24vh,
-        260px
-      ) / auto minmax(0, 1fr) clamp(300px, 26vw, 372px);
+    grid-template:
+      'switcher bar bar' auto 'table table side' 1fr 'roads roads roads' clamp(176px, 24vh, 260px)
+      / auto minmax(0, 1fr) clamp(300px, 26vw, 372px);
     gap: var(--gap);
     min-height: 100%;
     padding: var(--gap) 12px 12px;

@@ -52,6 +52,7 @@
         ['C R D', 'keys.stakes'],
         ['F', 'play.freeCoup'],
         ['Space', 'keys.deal'],
+        ['B P D S', 'keys.french'],
       ],
     ],
     [

@@ -8,11 +8,11 @@
   import { t } from '../../i18n/i18n.svelte.ts';
   import OddsPanel from '../../odds/OddsPanel.svelte';
   import SidePanel from '../SidePanel.svelte';
+  import { TOP_UP } from '../top-up.ts';
   import type { PuntoGame } from './punto-game.svelte.ts';
 
   let { punto, tab = $bindable() }: { punto: PuntoGame; tab: 'myBets' | 'odds' } = $props();
   const { record, pending, phase, totals, boughtIn, rules } = $derived(punto.view);
-  const TOP_UP = 100_000;
 </script>
 
 <SidePanel label={t(`${tab}.title`)}>

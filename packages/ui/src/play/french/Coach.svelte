@@ -1,0 +1,33 @@
+<script lang="ts">
+  import type { FrenchView } from '@sabot/engine';
+  import { formatPercent } from '../../i18n/format.ts';
+  import { describeError, t } from '../../i18n/i18n.svelte.ts';
+  import { solver } from './solver.ts';
+
+  const { view }: { view: FrenchView } = $props();
+</script>
+
+<p class="hint" role="status" data-coach>
+  {#await solver().advise(view)}
+    {t('coach.thinking')}
+  {:then advice}
+    {#if advice}
+      {t('coach.values', {
+        draw: formatPercent(advice.draw, 2, true),
+        stand: formatPercent(advice.stand, 2, true),
+      })}
+      <strong>{t(`coach.${advice.best}`)}</strong>
+    {:else}{t('coach.none')}{/if}
+  {:catch error}
+    {describeError(error)}
+  {/await}
+</p>
+
+<style>
+  p {
+    text-align: center;
+  }
+  strong {
+    color: var(--brass);
+  }
+</style>

@@ -1,0 +1,131 @@
+<script lang="ts">
+  import {
+    FRENCH_LIMITS,
+    MAX_AMOUNT,
+    type BanqueRules,
+    type CheminRules,
+    type FrenchRules,
+    type SeatSetup,
+  } from '@sabot/engine';
+  import { untrack } from 'svelte';
+  import Dialog from '../../design/Dialog.svelte';
+  import Notice from '../../design/Notice.svelte';
+  import NumberField from '../../design/NumberField.svelte';
+  import SelectField from '../../design/SelectField.svelte';
+  import { MINOR_UNITS } from '../../i18n/format.ts';
+  import { describeError, t } from '../../i18n/i18n.svelte.ts';
+  import { TOP_UP } from '../top-up.ts';
+  import type { FrenchSession } from './french-session.svelte.ts';
+  import SeatsForm from './SeatsForm.svelte';
+
+  const { session, onclose }: { session: FrenchSession; onclose: () => void } = $props();
+  const table = untrack(() => session.table);
+  const { game } = table.rules;
+  const [fewestDecks, mostDecks] = FRENCH_LIMITS[game].decks;
+  const DECKS = Array.from(
+    { length: mostDecks - fewestDecks + 1 },
+    (_, index) => fewestDecks + index,
+  );
+  const REGIMES: readonly CheminRules['regime'][] =
+    game === 'banque' ? ['classic', 'free'] : ['classic', 'free', 'house'];
+
+  let rules: FrenchRules = $state.raw(table.rules);
+  let seats: readonly Required<SeatSetup>[] = $state.raw(
+    table.seats.map(({ name, controller, onlooker }) => ({
+      name,
+      controller,
+      onlooker,
+      purse: TOP_UP,
+    })),
+  );
+  let error: string | null = $state(null);
+
+  function set(fields: Partial<CheminRules> | Partial<BanqueRules>): void {
+    rules = { ...rules, ...fields } as FrenchRules;
+  }
+
+  function start(): void {
+    try {
+      session.newGame({ rules, seats: seats.map((seat) => ({ ...seat, name: seat.name.trim() })) });
+      onclose();
+    } catch (refusal) {
+      error = describeError(refusal);
+    }
+  }
+</script>
+
+<Dialog title={t('table.settings')} width={720} {onclose} onsubmit={start}>
+  <div class="fields">
+    <SelectField
+      label={t('french.regime')}
+      options={REGIMES}
+      value={rules.regime}
+      name={(regime) => t(`regime.${regime}`)}
+      onchange={(regime) => set({ regime })}
+    />
+    <SelectField
+      label={t('rules.decks')}
+      options={DECKS}
+      value={rules.decks}
+      onchange={(decks) => set({ decks })}
+    />
+    <NumberField
+      required
+      label={t('rules.cutDepth')}
+      value={rules.cutDepth}
+      onchange={(cutDepth) => cutDepth !== null && set({ cutDepth })}
+    />
+    <NumberField
+      required
+      label={t('french.rakePercent')}
+      value={rules.rake}
+      max={100}
+      step="any"
+      onchange={(rake) => rake !== null && set({ rake })}
+    />
+    {#each ['minStake', 'minBank'] as const as field (field)}
+      <NumberField
+        required
+        label={t(`french.${field}`)}
+        value={rules[field]}
+        scale={MINOR_UNITS}
+        min={2}
+        max={MAX_AMOUNT}
+        onchange={(amount) => amount !== null && set({ [field]: amount })}
+      />
+    {/each}
+    {#if rules.game === 'banque'}
+      <SelectField
+        label={t('french.rakeOn')}
+        options={['each-tableau', 'net-win'] as const}
+        value={rules.rakeOn}
+        name={(one) => t(`rakeOn.${one}`)}
+        onchange={(rakeOn) => set({ rakeOn })}
+      />
+      <SelectField
+        label={t('french.bankBy')}
+        options={['auction', 'list'] as const}
+        value={rules.bankBy}
+        name={(one) => t(`bankBy.${one}`)}
+        onchange={(bankBy) => set({ bankBy })}
+      />
+      <SelectField
+        label={t('french.barFor')}
+        options={['game', 'bank'] as const}
+        value={rules.barFor}
+        name={(one) => t(`barFor.${one}`)}
+        onchange={(barFor) => set({ barFor })}
+      />
+    {/if}
+  </div>
+  <SeatsForm {game} bind:seats />
+  <p class="hint">{t('french.sharing')} {game === 'banque' ? t('french.banqueModel') : ''}</p>
+  {#snippet actions()}
+    <span class="spacer">
+      {#if error}<Notice kind="error">{error}</Notice>{:else}<span class="hint">
+          {t('french.replacesGame')}
+        </span>{/if}
+    </span>
+    <button class="btn primary">{t('french.newGame')}</button>
+  {/snippet}
+</Dialog>

@@ -1,0 +1,75 @@
+import type { FrenchMove, FrenchOption, FrenchView } from '@sabot/engine';
+import { formatMoney } from '../../i18n/format.ts';
+import { t } from '../../i18n/i18n.svelte.ts';
+
+export interface MoveButton {
+  readonly label: string;
+  /** `amount` is what the amount or cut field holds. */
+  readonly move: (amount: number) => FrenchMove;
+  readonly key?: string;
+  readonly breaksCustom?: boolean;
+}
+
+const KEYS: Partial<Record<FrenchMove['type'], string>> = { pass: 'p', draw: 'd', stand: 's' };
+
+function buttonsOf(
+  option: FrenchOption,
+  view: FrenchView,
+  nameOf: (seat: number) => string,
+): MoveButton[] {
+  const { phase, suivi, viewer, rules } = view;
+  switch (option.type) {
+    case 'choose-cutter':
+      return option.seats.map((cutter) => ({
+        label: nameOf(cutter),
+        move: () => ({ type: option.type, cutter }),
+      }));
+    case 'cut':
+      return [{ label: t('move.cut'), move: (at) => ({ type: 'cut', at }) }];
+    case 'bank':
+    case 'raise': {
+      const { type } = option;
+      const name =
+        type === 'raise' ? t('move.raise') : t(phase === 'auction' ? 'move.bid' : 'move.bank');
+      const label = option.min === option.max ? `${name} · ${formatMoney(option.min)}` : name;
+      return [{ label, move: (amount) => ({ type, amount }) }];
+    }
+    case 'stake':
+      return option.on.map((on) => ({
+        label: t(`move.stake.${on}`),
+        move: (amount) => ({ type: 'stake', amount, on }),
+      }));
+    case 'banco': {
+      const label = `${t(suivi === viewer ? 'move.suivi' : 'move.banco')} ${formatMoney(option.amount)}`;
+      const alone: MoveButton = { label, key: 'b', move: () => ({ type: 'banco' }) };
+      return option.cheval
+        ? [alone, { label: t('move.bancoCheval'), move: () => ({ type: 'banco', cheval: true }) }]
+        : [alone];
+    }
+    default: {
+      const declines = option.type === 'pass' && phase === 'excess';
+      return [
+        {
+          label: t(declines ? `move.decline.${rules.game}` : `move.${option.type}`),
+          key: KEYS[option.type],
+          breaksCustom: 'breaksCustom' in option && option.breaksCustom,
+          move: () => ({ type: option.type }),
+        },
+      ];
+    }
+  }
+}
+
+/** A button for every legal move, and the one that Space presses: never a draw that is a choice. */
+export function moveButtons(
+  view: FrenchView,
+  nameOf: (seat: number) => string,
+): { buttons: MoveButton[]; usual: MoveButton | undefined } {
+  const buttons = view.options.flatMap((option) => buttonsOf(option, view, nameOf));
+  if (view.phase === 'draw')
+    return { buttons, usual: buttons.length === 1 ? buttons[0] : undefined };
+  const cautious = ['shuffle', 'banco', 'share', 'take-over', 'auction', 'excess'].includes(
+    view.phase,
+  );
+  return { buttons, usual: cautious ? buttons.find(({ key }) => key === 'p') : buttons[0] };
+}
