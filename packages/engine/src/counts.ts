@@ -1,4 +1,4 @@
-import { coupFacts, type ShoeRecord } from './record.ts';
+import { coupFacts, type CoupFacts, type ShoeRecord } from './record.ts';
 import type { Side, Winner } from './types.ts';
 
 /** How often something happened, among the coups that recorded whether it did. */
@@ -12,7 +12,7 @@ export interface ShoeCounts {
   readonly coups: number;
   readonly wins: Readonly<Record<Winner, number>>;
   readonly pairs: Readonly<Record<Side, KnownCount>>;
-  /** Coups in which either hand was a natural. */
+  /** Coups in which either hand was a natural, among those with totals and card counts. */
   readonly naturals: KnownCount;
 }
 
@@ -23,9 +23,12 @@ function countKnown(facts: readonly (boolean | null)[]): KnownCount {
   };
 }
 
-function either(first: boolean | null, second: boolean | null): boolean | null {
-  if (first === true || second === true) return true;
-  return first === null || second === null ? null : false;
+/** Totals alone can rule a natural out but never in, so counting them would bias the rate. */
+function hadNatural({ player, banker }: CoupFacts): boolean | null {
+  const known = [player, banker].every(
+    ({ total, cardCount }) => total !== null && cardCount !== null,
+  );
+  return known ? player.natural || banker.natural : null;
 }
 
 export function countShoe(shoe: Pick<ShoeRecord, 'coups' | 'pairsRecorded'>): ShoeCounts {
@@ -39,6 +42,6 @@ export function countShoe(shoe: Pick<ShoeRecord, 'coups' | 'pairsRecorded'>): Sh
       player: countKnown(facts.map(({ player }) => player.pair)),
       banker: countKnown(facts.map(({ banker }) => banker.pair)),
     },
-    naturals: countKnown(facts.map(({ player, banker }) => either(player.natural, banker.natural))),
+    naturals: countKnown(facts.map(hadNatural)),
   };
 }

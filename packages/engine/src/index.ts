@@ -290,3 +290,21 @@ export {
   type TableauShows,
   type TableauxPlan,
 } from './solver/banque.ts';
+export { proportionInterval, type Figure, type Interval } from './stats/inference.ts';
+export { shoeStatistics, ShoeTally, type Dragon, type TallyData } from './stats/tally.ts';
+export type {
+  FollowReport,
+  FollowResult,
+  LengthFigure,
+  LongestDragon,
+  RunsTest,
+  ShoeStatistics,
+} from './stats/report-types.ts';
+export {
+  compareWithSimulated,
+  SHOE_TRAITS,
+  type CompareOptions,
+  type ShoeComparison,
+  type ShoeTrait,
+  type TraitComparison,
+} from './stats/unusual.ts';

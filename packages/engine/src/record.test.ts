@@ -44,3 +44,8 @@ test('each count says how many coups it rests on', () => {
     naturals: { count: 1, known: 1 },
   });
 });
+
+test('totals alone do not count towards naturals, even when they rule one out', () => {
+  const shoe = createShoe({ coups: [{ winner: 'banker', playerTotal: 2, bankerTotal: 5 }] });
+  expect(countShoe(shoe).naturals).toEqual({ count: 0, known: 0 });
+});

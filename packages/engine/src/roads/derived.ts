@@ -24,22 +24,33 @@ export interface DerivedReason {
   readonly comparedLength: number;
 }
 
-/** The verdict on the decision at a logical column and depth; null before the road starts. */
+/** The colour for the decision at a logical column and depth; null before the road starts. */
+export function derivedColour(
+  lookBack: number,
+  runLengths: ArrayLike<number>,
+  runIndex: number,
+  depth: number,
+): Colour | null {
+  const column = depth === 0 ? runIndex - 1 : runIndex;
+  if (column < lookBack) return null;
+  const compared = runLengths[column - lookBack];
+  const red = depth === 0 ? runLengths[column] === compared : compared !== depth;
+  return red ? 'red' : 'blue';
+}
+
+/** That colour with its reason. */
 export function deriveMark(
   road: DerivedRoad,
   runLengths: readonly number[],
   runIndex: number,
   depth: number,
 ): { colour: Colour; reason: DerivedReason } | null {
+  const colour = derivedColour(LOOK_BACK[road], runLengths, runIndex, depth);
+  if (colour === null) return null;
   const kind = depth === 0 ? 'new-run' : 'same-run';
   const column = depth === 0 ? runIndex - 1 : runIndex;
   const comparedColumn = column - LOOK_BACK[road];
-  if (comparedColumn < 0) return null;
   const comparedLength = runLengths[comparedColumn] ?? 0;
   const length = depth === 0 ? (runLengths[column] ?? 0) : depth + 1;
-  const red = depth === 0 ? length === comparedLength : comparedLength !== depth;
-  return {
-    colour: red ? 'red' : 'blue',
-    reason: { kind, column, length, comparedColumn, comparedLength },
-  };
+  return { colour, reason: { kind, column, length, comparedColumn, comparedLength } };
 }

@@ -1,0 +1,124 @@
+import { requireVersion } from '../errors.ts';
+import { checkDecks } from '../procedure.ts';
+import type { ShoeRecord } from '../record.ts';
+import type { Side } from '../types.ts';
+import { countFacts } from './count-facts.ts';
+import { countRuns, noRuns, runsOf, type RunCounts } from './count-runs.ts';
+import { reportOf } from './report.ts';
+import type { ShoeStatistics } from './report-types.ts';
+import { bump, noFacts, type FactCounts } from './tables.ts';
+
+/** Where the longest streak was. */
+export interface Dragon {
+  readonly length: number;
+  readonly winner: Side;
+  /** Which shoe, from 0 in the order added, and the id that it was added with. */
+  readonly shoe: number;
+  readonly shoeId: string | null;
+  /** The index of its first coup. */
+  readonly coup: number;
+}
+
+/** The counts for shoes of one size, since what is expected depends on it. */
+interface DeckCounts<Cells> {
+  readonly facts: Record<keyof FactCounts, Cells>;
+  readonly runs: Record<keyof RunCounts, Cells>;
+  /** Shoes, by their number of decisions. */
+  readonly lengths: Record<number, number>;
+}
+
+/** A tally as plain JSON, to pass between threads. Only `ShoeTally.merge` should read it. */
+export interface TallyData {
+  readonly version: 1;
+  readonly shoes: number;
+  readonly coups: number;
+  readonly frenchCoups: number;
+  readonly longest: Dragon | null;
+  readonly byDecks: Readonly<Record<number, DeckCounts<readonly number[]>>>;
+}
+
+function addTables<Name extends string>(
+  into: Record<Name, Float64Array>,
+  from: Record<Name, readonly number[]>,
+): void {
+  for (const name of Object.keys(into) as Name[]) {
+    from[name].forEach((count, cell) => bump(into[name], cell, count));
+  }
+}
+
+/** Gathers statistics a shoe at a time, in memory that does not grow with their number. */
+export class ShoeTally {
+  #shoes = 0;
+  #coups = 0;
+  #frenchCoups = 0;
+  #longest: Dragon | null = null;
+  readonly #byDecks: Record<number, DeckCounts<Float64Array>> = {};
+
+  /** `id` comes back in the report, if this shoe has the longest streak. */
+  add(shoe: ShoeRecord, id?: string): this {
+    const counts = this.#countsFor(shoe.decks);
+    const runs = runsOf(shoe.coups);
+    countFacts(counts.facts, shoe);
+    const decisions = countRuns(counts.runs, runs);
+    if (decisions > 0) counts.lengths[decisions] = (counts.lengths[decisions] ?? 0) + 1;
+    if (runs.longest > (this.#longest?.length ?? 0)) {
+      const winner = runs.longestSide === 0 ? 'banker' : 'player';
+      const place = { shoe: this.#shoes, shoeId: id ?? null, coup: runs.longestStart };
+      this.#longest = { length: runs.longest, winner, ...place };
+    }
+    this.#shoes++;
+    this.#coups += shoe.coups.length;
+    if (shoe.regime !== 'punto-banco') this.#frenchCoups += shoe.coups.length;
+    return this;
+  }
+
+  /** Adds another tally's shoes, as if they came after these. */
+  merge(other: TallyData): this {
+    requireVersion('the tally', other.version, 1);
+    for (const [decks, { facts, runs, lengths }] of Object.entries(other.byDecks)) {
+      const counts = this.#countsFor(Number(decks));
+      addTables(counts.facts, facts);
+      addTables(counts.runs, runs);
+      for (const [length, shoes] of Object.entries(lengths)) {
+        counts.lengths[Number(length)] = (counts.lengths[Number(length)] ?? 0) + shoes;
+      }
+    }
+    if (other.longest && other.longest.length > (this.#longest?.length ?? 0)) {
+      this.#longest = { ...other.longest, shoe: this.#shoes + other.longest.shoe };
+    }
+    this.#shoes += other.shoes;
+    this.#coups += other.coups;
+    this.#frenchCoups += other.frenchCoups;
+    return this;
+  }
+
+  toJSON(): TallyData {
+    return {
+      version: 1,
+      shoes: this.#shoes,
+      coups: this.#coups,
+      frenchCoups: this.#frenchCoups,
+      longest: this.#longest,
+      byDecks: JSON.parse(
+        JSON.stringify(this.#byDecks, (_, value) =>
+          value instanceof Float64Array ? [...value] : value,
+        ),
+      ),
+    };
+  }
+
+  /** May be called at any time; more shoes can be added afterwards. */
+  report(): ShoeStatistics {
+    return reportOf(this.toJSON());
+  }
+
+  #countsFor(decks: number): DeckCounts<Float64Array> {
+    return (this.#byDecks[checkDecks(decks)] ??= { facts: noFacts(), runs: noRuns(), lengths: {} });
+  }
+}
+
+export function shoeStatistics(shoes: Iterable<ShoeRecord>): ShoeStatistics {
+  const tally = new ShoeTally();
+  for (const shoe of shoes) tally.add(shoe);
+  return tally.report();
+}
