@@ -24,19 +24,22 @@ export async function readBytes(path: string): Promise<Uint8Array> {
   return Buffer.concat(chunks);
 }
 
-/** Reads a JSON file and checks it with `parse`. */
-export function readJsonFile<T>(path: string, parse: (json: unknown) => T): Promise<T> {
+function parseValues(text: string): unknown[] {
+  try {
+    // Within one value, a comma would stand between the two braces.
+    return text.split(/(?<=\})\s*\n(?=\{)/).map((part): unknown => JSON.parse(part));
+  } catch (error) {
+    throw new SabotError('bad-json', `this is not valid JSON: ${(error as Error).message}`);
+  }
+}
+
+/** Reads a file of JSON objects, one after another, and checks each with `parse`. */
+export function readJsonValues<T>(path: string, parse: (json: unknown) => T): Promise<T[]> {
   return onFile(path, async () => {
     const bytes = await readBytes(path);
     // Windows PowerShell redirects output as UTF-16.
     const text = new TextDecoder(bytes[0] === 0xff ? 'utf-16le' : 'utf-8').decode(bytes);
-    let json: unknown;
-    try {
-      json = JSON.parse(text);
-    } catch (error) {
-      throw new SabotError('bad-json', `this is not valid JSON: ${(error as Error).message}`);
-    }
-    return parse(json);
+    return parseValues(text).map((json) => parse(json));
   });
 }
 

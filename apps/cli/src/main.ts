@@ -2,16 +2,29 @@ import { SabotError } from '@sabot/engine';
 import { Command, CommanderError } from 'commander';
 import { addConvert } from './commands/convert.ts';
 import { addDeal } from './commands/deal.ts';
+import { addMerge } from './commands/merge.ts';
 import { addOdds } from './commands/odds.ts';
 import { addRoads } from './commands/roads.ts';
 import { addServe } from './commands/serve.ts';
+import { addSimulate } from './commands/simulate.ts';
+import { addSolve } from './commands/solve.ts';
 import { addStats } from './commands/stats.ts';
 import { adviceFor, EXIT } from './failures.ts';
 import { tell } from './terminal/output.ts';
 
 declare const SABOT_VERSION: string;
 
-const COMMANDS = [addRoads, addStats, addConvert, addDeal, addOdds, addServe];
+const COMMANDS = [
+  addRoads,
+  addStats,
+  addConvert,
+  addDeal,
+  addOdds,
+  addSimulate,
+  addMerge,
+  addSolve,
+  addServe,
+];
 
 const EPILOGUE = `
 Every command prints a table or a drawing, or with --json one JSON value.
@@ -31,10 +44,13 @@ function createProgram(): Command {
     .configureOutput({ outputError: (text) => tell(text.replace(/^error: /, '').trimEnd()) })
     .exitOverride();
   for (const add of COMMANDS) add(program);
-  for (const command of program.commands) {
-    command.showHelpAfterError(`Try "sabot ${command.name()} --help".`);
-  }
-  return program.showHelpAfterError('Try "sabot --help".');
+  pointToHelp(program, 'sabot');
+  return program;
+}
+
+function pointToHelp(command: Command, call: string): void {
+  command.showHelpAfterError(`Try "${call} --help".`);
+  for (const inner of command.commands) pointToHelp(inner, `${call} ${inner.name()}`);
 }
 
 function report(error: unknown): number {
