@@ -1,0 +1,49 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import * as engine from './index.ts';
+
+function read(path: string): string {
+  return readFileSync(new URL(path, import.meta.url), 'utf8');
+}
+
+const EXAMPLES = ['../README.md', '../../../docs/engine.md'].flatMap((page) =>
+  [...read(page).matchAll(/```js\n([^]*?)```/g)].map(([, code], index) => ({
+    page,
+    number: index + 1,
+    code: code!,
+  })),
+);
+
+/** A line that ends in `// => value` must give that value. */
+test.each(EXAMPLES)('example $number of $page', ({ code }) => {
+  const body = code
+    .replace(/import (\{[^}]*\}) from 'sabot';/, 'const $1 = engine;')
+    .replace(/^(.+); \/\/ => (.+)$/gm, 'expect($1).toEqual($2);');
+  expect.hasAssertions();
+  new Function('engine', 'expect', `'use strict';\n${body}`)(engine, expect);
+});
+
+test('the rules page has every bet’s pay-outs and edges as the engine computes them', () => {
+  const rows = read('../../../docs/rules.md').replace(/ +/g, ' ').split('\n');
+  const [six, eight] = [6, 8].map((decks) => engine.computeOdds(engine.fullShoe(decks)).bets);
+  for (const bet of engine.allBets()) {
+    const pays = bet.lines.map((line) => engine.netPays(bet, line)).filter(([paid]) => paid > 0);
+    const edges = [six!, eight!].map((bets) => `${(-100 * bets[bet.id]!.ev).toFixed(2)}%`);
+    const row = rows.find((line) => line.startsWith(`| \`${bet.id}\` |`));
+    expect(row).toContain(`| ${pays.map(engine.formatRatio).join(', ')} | ${edges.join(' | ')} |`);
+  }
+});
+
+test('every error code has a message that can be translated', () => {
+  const messages = read('../../messages/src/en/engine-errors.ts');
+  const codes = readdirSync(new URL('.', import.meta.url), { recursive: true, encoding: 'utf8' })
+    .filter((file) => /(?<!\.test)\.ts$/.test(file))
+    .flatMap((file) => [
+      ...read(file).matchAll(
+        /\b(?:SabotError|refusal|refuse|exhausted|add)\(\s*'([a-z]+-[a-z-]+)'/g,
+      ),
+    ])
+    .map(([, code]) => code);
+  expect(codes.length).toBeGreaterThan(30);
+  expect(codes.filter((code) => !messages.includes(`'error.${code}'`))).toEqual([]);
+});
