@@ -144,6 +144,10 @@ export function joinShoe(head: unknown, coups: Coup[]): SavedShoe {
   return { ...shoe, record: { ...shoe.record, coups } };
 }
 
+export function hasCoups(packed: PackedShoe): boolean {
+  return !packed.endsWith('\n');
+}
+
 export function unpackShoe(packed: PackedShoe): SavedShoe {
   const { head, coups } = splitShoe(packed);
   return joinShoe(head, coups);

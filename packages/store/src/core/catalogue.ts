@@ -2,7 +2,7 @@ import type { ShoePage, ShoeQuery } from '../library.ts';
 import type { ChangeNotice } from '../store.ts';
 import { nextKey, PAGE_ROWS, type Backend, type Reading, type SummaryRow } from './backend.ts';
 import { isVisible, readLedger, readOverview } from './ledger.ts';
-import { conditionsOf, Listing, runQuery } from './query.ts';
+import { conditionsOf, Listing, matcherOf, runQuery } from './query.ts';
 import { fingerprint, parseStored, shelfOf, type Entry } from './summary.ts';
 
 /** Past this many changed shoes, reading every summary afresh is quicker than fetching each. */
@@ -47,6 +47,15 @@ export class Catalogue {
       this.#lastQuery = { key, found: runQuery(this.#listings.values(), query) };
     }
     return this.#lastQuery.found;
+  }
+
+  async keepMatching<T extends { key: string }>(rows: T[], query: ShoeQuery): Promise<T[]> {
+    await this.#refresh();
+    const matches = matcherOf(query);
+    return rows.filter(({ key }) => {
+      const listing = this.#listings.get(key);
+      return listing !== undefined && matches(listing);
+    });
   }
 
   /** The id of a shoe for each fingerprint in the library. */

@@ -100,13 +100,20 @@ function orderOf({ sort = 'date' }: ShoeQuery, listings: readonly Listing[]): Or
   return (a, b) => rankOf(a) - rankOf(b) || byDate(a, b);
 }
 
-export function runQuery(listings: Iterable<Listing>, query: ShoeQuery): Listing[] {
+export function matcherOf(query: ShoeQuery): Condition {
   const conditions = conditionsOf(query);
-  const found = [...listings].filter(
-    (listing) =>
-      (listing.summary.binnedAt !== undefined) === (query.bin ?? false) &&
-      conditions.every((holds) => holds(listing)),
-  );
+  return (listing) =>
+    (listing.summary.binnedAt !== undefined) === (query.bin ?? false) &&
+    conditions.every((holds) => holds(listing));
+}
+
+export function runQuery(listings: Iterable<Listing>, query: ShoeQuery): Listing[] {
+  const found = [...listings].filter(matcherOf(query));
   found.sort(orderOf(query, found));
   return query.ascending ? found : found.reverse();
+}
+
+/** Whether the query asks for the whole library, in whatever order. */
+export function isEverything(query: ShoeQuery): boolean {
+  return !query.bin && conditionsOf(query).length === 0;
 }

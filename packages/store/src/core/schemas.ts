@@ -119,7 +119,7 @@ export const REQUESTS = {
   emptyBin: v.strictTuple([v.nullable(texts)]),
   findDuplicates: v.strictTuple([texts]),
   readShoes: v.strictTuple([texts]),
-  scanLibrary: v.strictTuple([text]),
+  scanLibrary: v.strictTuple([query, text]),
   scanEverything: v.strictTuple([text]),
   beginImport: v.strictTuple([key, importMode]),
   addToImport: v.strictTuple([key, v.array(arrival)]),

@@ -1,7 +1,7 @@
 import { resultsOf } from '@sabot/engine';
 import { unavailable } from '../errors.ts';
 import type { LibraryOverview, Protection, ShoePage, ShoeQuery } from '../library.ts';
-import type { PackedShoe } from '../packing.ts';
+import { hasCoups, type PackedShoe } from '../packing.ts';
 import { nextKey, PAGE_ROWS, type DocumentRow, type Reading, type ShoeRow } from './backend.ts';
 import { commit, removeBinned, shelveShoes, tagShoes, visibleShoes } from './changes.ts';
 import type { Database } from './database.ts';
@@ -14,6 +14,7 @@ import {
   type ImportCounts,
 } from './importing.ts';
 import { isVisible, readLedger, readOverview } from './ledger.ts';
+import { isEverything } from './query.ts';
 import {
   checkShoe,
   type Arrival,
@@ -22,6 +23,9 @@ import {
   type PackedDocument,
 } from './schemas.ts';
 import { fingerprint } from './summary.ts';
+
+/** Documents can be large, and a read may overshoot its prefix by this many. */
+const DOCUMENTS_PER_READ = 16;
 
 export interface Scanned<T> {
   readonly items: T[];
@@ -40,9 +44,6 @@ async function documentsUnder(reading: Reading, prefix: string): Promise<Documen
   // SQLite and IndexedDB disagree on the order of characters beyond the basic plane.
   return found.sort((a, b) => (a.key < b.key ? -1 : 1));
 }
-
-/** Documents can be large, and a read may overshoot its prefix by this many. */
-const DOCUMENTS_PER_READ = 16;
 
 /** The store as one window sees it: single requests, whose arguments and answers can be posted. */
 export class Service {
@@ -109,10 +110,11 @@ export class Service {
     return (await this.#read((reading) => visibleShoes(reading, ids))).map((row) => row.data);
   }
 
-  /** The listed shoes outside the bin. */
-  async scanLibrary(after: string): Promise<Scanned<PackedShoe>> {
+  async scanLibrary(query: ShoeQuery, after: string): Promise<Scanned<PackedShoe>> {
     const { items, next } = await this.#scan(after);
-    const listed = items.filter((row) => row.binnedAt === null && !row.data.endsWith('\n'));
+    const listed = isEverything(query)
+      ? items.filter((row) => row.binnedAt === null && hasCoups(row.data))
+      : await this.#database.catalogue.keepMatching(items, query);
     return { items: listed.map((row) => row.data), next };
   }
 

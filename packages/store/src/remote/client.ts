@@ -1,7 +1,7 @@
 import type { SavedShoe } from '@sabot/engine';
 import { readBackup, writeBackup, type BackupItem } from '../backup-format.ts';
 import { chunksOf, type DocumentRow } from '../core/backend.ts';
-import { conditionsOf } from '../core/query.ts';
+import { isEverything } from '../core/query.ts';
 import type { ImportMode, PackedChange, PackedDocument } from '../core/schemas.ts';
 import type { Requests, Scanned } from '../core/service.ts';
 import { parseStored } from '../core/summary.ts';
@@ -24,6 +24,8 @@ export type Call = <Method extends keyof Requests>(
 /** A chunk is packed between two frames and written between two keyed coups. */
 const CHUNK_SHOES = 250;
 const CHUNK_LENGTH = 1 << 18;
+/** Fetching one shoe by id costs about as much as reading this many in a row. */
+const LOOK_UP_COST = 4;
 
 function packChange(change: Change): PackedChange {
   const { kind, expected } = change;
@@ -65,32 +67,33 @@ async function* readAhead<T>(
   }
 }
 
+type Scan = { total: number; pages: AsyncIterable<PackedShoe[]> };
+
+function scanIds(call: Call, ids: readonly string[]): Scan {
+  const chunks = chunksOf(ids);
+  const pages = readAhead('0', async (from) => ({
+    items: await call('readShoes', chunks[Number(from)] ?? []),
+    next: Number(from) + 1 < chunks.length ? String(Number(from) + 1) : undefined,
+  }));
+  return { total: ids.length, pages };
+}
+
+async function scanQuery(call: Call, query: ShoeQuery): Promise<Scan> {
+  const { shoes, binned } = await call('overview');
+  const total = isEverything(query) ? shoes : (await call('listShoes', query, 0, 0)).total;
+  if (total * LOOK_UP_COST < shoes + binned) return scanIds(call, await call('listShoeIds', query));
+  return { total, pages: readAhead('', (after) => call('scanLibrary', query, after)) };
+}
+
 async function* scan(call: Call, selection: ShoeSelection = {}): AsyncGenerator<ScanPage> {
-  let total: number;
-  let pages: AsyncIterable<PackedShoe[]>;
-  if (!Array.isArray(selection) && isEverything(selection as ShoeQuery)) {
-    total = (await call('overview')).shoes;
-    pages = readAhead('', (after) => call('scanLibrary', after));
-  } else {
-    const ids = Array.isArray(selection)
-      ? [...(selection as string[])]
-      : await call('listShoeIds', plain(selection as ShoeQuery));
-    const chunks = chunksOf(ids);
-    total = ids.length;
-    pages = readAhead('0', async (from) => ({
-      items: await call('readShoes', chunks[Number(from)] ?? []),
-      next: Number(from) + 1 < chunks.length ? String(Number(from) + 1) : undefined,
-    }));
-  }
+  const { total, pages } = Array.isArray(selection)
+    ? scanIds(call, [...selection])
+    : await scanQuery(call, plain(selection as ShoeQuery));
   let done = 0;
   for await (const shoes of pages) {
     done += shoes.length;
     yield { shoes, done, total: Math.max(done, total) };
   }
-}
-
-function isEverything(query: ShoeQuery): boolean {
-  return !query.bin && conditionsOf(query).length === 0;
 }
 
 async function* asItems(shoes: ShoeStream): AsyncGenerator<{ shoe: PackedShoe }> {

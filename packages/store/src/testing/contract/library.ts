@@ -190,6 +190,7 @@ export const LIBRARY: Cases = {
     expect(pages.at(-1)).to.include({ done: 2101, total: 2101 });
     expect(new Set((await scan()).map(({ id }) => id)).size).to.equal(2101);
     expect(await scan({ tags: ['x'] })).to.eql([shoes[0]]);
+    expect(await scan({ source: 'tracked' })).to.have.length(2100);
     expect(await scan({ bin: true })).to.eql([shoes.at(-1)]);
     expect(await scan(shoes.map(({ id }) => id).reverse())).to.eql(shoes.toReversed());
     expect(await scan([])).to.eql([]);
