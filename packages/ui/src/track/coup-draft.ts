@@ -39,10 +39,11 @@ export function draftOf(coup: Coup): CoupDraft {
   };
 }
 
-/** Reads a hand as typed: `9 Kh`, `9-K` or `9kh`. As on the card keys, 0 is a ten. */
+/** Reads a hand as typed: `9 Kh`, `9-K` or `9kh`. 0 is a ten or court of unknown rank. */
 export function readHand(text: string): Card[] {
   const words = text.match(/(?:10|[\datjqk])[shdc]?|[^\s,;-]+/gi) ?? [];
-  return parseCards(words.map((word) => word.replace(/^0/, '10')).join(' '));
+  const cards = parseCards(words.map((word) => word.replace(/^0/, '10')).join(' '));
+  return cards.map((card, index) => (words[index] === '0' ? '0' : card));
 }
 
 /** Throws if a hand cannot be read. A hand's cards replace its total, count and pair. */
