@@ -59,7 +59,7 @@ export function handTotal(hand: readonly Card[]): number {
 
 /** Whether the first two cards total 8 or 9. */
 export function isNatural(hand: readonly Card[]): boolean {
-  return hand.length >= 2 && handTotal(hand.slice(0, 2)) >= 8;
+  return hand.length >= 2 && (cardValue(hand[0] as Card) + cardValue(hand[1] as Card)) % 10 >= 8;
 }
 
 /** Whether the first two cards share a rank; null when the cards given cannot tell. */

@@ -23,9 +23,9 @@ const NAMES = { player: 'Player', banker: 'Banker', tie: 'a tie' } as const;
 
 function handProblems(coup: Coup, side: Side): Refusal[] {
   const [name, cards] = [NAMES[side], coup[side]];
-  const total = coup[`${side}Total`];
-  const pair = coup[`${side}Pair`];
-  const counted = coup[`${side}CardCount`];
+  const total = side === 'player' ? coup.playerTotal : coup.bankerTotal;
+  const pair = side === 'player' ? coup.playerPair : coup.bankerPair;
+  const counted = side === 'player' ? coup.playerCardCount : coup.bankerCardCount;
   const count = cards?.length ?? counted;
   const problems: Refusal[] = [];
   const add = (code: string, message: string, details: Record<string, number> = {}): void => {
@@ -46,6 +46,7 @@ function handProblems(coup: Coup, side: Side): Refusal[] {
     add('wrong-card-count', message, { count: counted, actual: cards.length });
   }
   const oddTwoCards = count === 2 && total !== undefined && total % 2 === 1;
+  if (pair === undefined) return problems;
   const shown = cards ? isPair(cards) : oddTwoCards ? false : null;
   if (pair === true && shown === false) {
     add('false-pair', `${name} is marked as a pair, but the hand is not one`);
@@ -85,9 +86,8 @@ function drawProblems(coup: Coup, { game, regime }: Required<ProblemContext>): R
 }
 
 function winnerProblems(coup: Coup, { game }: Required<ProblemContext>): Refusal[] {
-  const { player, banker } = coupFacts(coup);
-  const playerTotal = player.cards ? handTotal(player.cards) : (coup.playerTotal ?? null);
-  const bankerTotal = banker.cards ? handTotal(banker.cards) : (coup.bankerTotal ?? null);
+  const playerTotal = coup.player ? handTotal(coup.player) : (coup.playerTotal ?? null);
+  const bankerTotal = coup.banker ? handTotal(coup.banker) : (coup.bankerTotal ?? null);
   const { winner } = coup;
   if (playerTotal === null || bankerTotal === null) {
     const [won, lost] =
@@ -99,8 +99,9 @@ function winnerProblems(coup: Coup, { game }: Required<ProblemContext>): Refusal
     ];
   }
   // A tableau's natural has won before the banker draws.
-  const mayHaveWon = game === 'banque' && player.natural !== false && banker.cardCount !== 2;
-  const surelyWon = mayHaveWon && player.natural === true && banker.cardCount === 3;
+  const facts = game === 'banque' ? coupFacts(coup) : null;
+  const mayHaveWon = facts && facts.player.natural !== false && facts.banker.cardCount !== 2;
+  const surelyWon = facts?.player.natural === true && facts.banker.cardCount === 3;
   const actual = surelyWon ? 'player' : winnerOf(playerTotal, bankerTotal);
   if (winner === actual || (mayHaveWon && winner === 'player')) return [];
   const message =
@@ -113,8 +114,8 @@ const DEALABLE = SCORES.filter(isDealable);
 
 /** For hands without cards: totals and card counts that no Punto Banco coup ends with. */
 function scoreProblems(coup: Coup): Refusal[] {
+  if (!(coup.player ?? coup.banker ?? coup.playerCardCount ?? coup.bankerCardCount)) return [];
   const { player, banker } = coupFacts(coup);
-  if (player.cardCount === null && banker.cardCount === null) return [];
   const fits = (score: Score): boolean =>
     (player.total ?? score.playerTotal) === score.playerTotal &&
     (banker.total ?? score.bankerTotal) === score.bankerTotal &&
@@ -127,9 +128,18 @@ function scoreProblems(coup: Coup): Refusal[] {
 
 /** What is wrong with one coup, under its shoe's game and regime (by default Punto Banco). */
 export function coupProblems(coup: Coup, shoe: ProblemContext = {}): CoupProblem[] {
+  const detail =
+    coup.player ??
+    coup.banker ??
+    coup.playerTotal ??
+    coup.bankerTotal ??
+    coup.playerCardCount ??
+    coup.bankerCardCount;
+  // Most coups of most files have a winner and perhaps pairs, which nothing can contradict.
+  if (detail === undefined) return [];
   const game = shoe.game ?? 'punto-banco';
   const context = { game, regime: shoe.regime ?? (game === 'punto-banco' ? game : 'classic') };
-  const hands = SIDES.flatMap((side) => handProblems(coup, side));
+  const hands = [...handProblems(coup, 'player'), ...handProblems(coup, 'banker')];
   const flag = (confirmed: boolean) => (problem: Refusal) => ({ ...problem, confirmed });
   if (hands.some(({ code }) => code === 'hand-size' || code === 'bad-total')) {
     return hands.map(flag(false));
@@ -150,23 +160,23 @@ export function shoeProblems(shoe: ShoeRecord): ShoeProblem[] {
   const held = shoe.decks * 52;
   const reported = new Set<string>();
   let fewestUsed = shoe.burnCard === undefined ? 0 : 1;
-  return shoe.coups.flatMap((recorded, coup) => {
-    const overdrawn = coupCards(recorded).flatMap((card) => pool.take(card) ?? []);
+  const problems: ShoeProblem[] = [];
+  shoe.coups.forEach((recorded, coup) => {
+    for (const problem of coupProblems(recorded, shoe)) problems.push({ ...problem, coup });
+    // Once a card has run out, every later one would repeat the same news.
+    const reportOnce = (problem: Refusal | null): void => {
+      if (problem === null || reported.has(problem.message)) return;
+      reported.add(problem.message);
+      problems.push({ ...problem, confirmed: false, coup });
+    };
+    for (const card of coupCards(recorded)) reportOnce(pool.take(card));
+    fewestUsed += recorded.player?.length ?? recorded.playerCardCount ?? 2;
+    fewestUsed += recorded.banker?.length ?? recorded.bankerCardCount ?? 2;
     fewestUsed += recorded.otherCards?.length ?? 0;
-    for (const side of SIDES) {
-      fewestUsed += recorded[side]?.length ?? recorded[`${side}CardCount`] ?? 2;
-    }
     if (fewestUsed > held) {
       const message = `the coups so far need more than the shoe's ${held} cards`;
-      overdrawn.push(refusal('shoe-overdrawn', message, { held }));
+      reportOnce(refusal('shoe-overdrawn', message, { held }));
     }
-    // Once a card has run out, every later one would repeat the same news.
-    const fresh = overdrawn.filter(
-      ({ message }) => !reported.has(message) && reported.add(message),
-    );
-    return [
-      ...coupProblems(recorded, shoe),
-      ...fresh.map((problem) => ({ ...problem, confirmed: false })),
-    ].map((problem) => ({ ...problem, coup }));
   });
+  return problems;
 }

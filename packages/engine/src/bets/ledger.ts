@@ -2,9 +2,8 @@ import { sum } from '../money.ts';
 import { compositionsThrough, fullShoe, type Composition } from '../odds/composition.ts';
 import { computeOdds, MIN_CARDS_FOR_ODDS } from '../odds/odds.ts';
 import type { ShoeRecord } from '../record.ts';
-import type { BetDefinition } from './definition.ts';
-import { findBet, STANDARD_RULES } from './rules.ts';
-import { settleBet, type OpenBet, type Settlement } from './settle.ts';
+import { findBet, STANDARD_RULES, type TableRules } from './rules.ts';
+import { requireBet, settleBet, type OpenBet, type Settlement } from './settle.ts';
 
 /** A settled bet with its place in the shoe. */
 export interface LedgerEntry extends Settlement {
@@ -47,10 +46,24 @@ export function addToTotals(totals: BetTotals, entries: readonly LedgerEntry[]):
   };
 }
 
-export function expectedLoss(bet: BetDefinition, stake: number, before: Composition): number {
+/** Adds its expected loss to each of one coup's settled bets. */
+export function ledgerEntries(
+  settled: readonly Settlement[],
+  coup: number,
+  before: Composition,
+  rules: TableRules,
+): LedgerEntry[] {
   // A record with too few cards left is wrong somewhere, so the full shoe is the better guide.
   const composition = before.unseen < MIN_CARDS_FOR_ODDS ? fullShoe(before.decks) : before;
-  return 0 - stake * (computeOdds(composition, [bet]).bets[bet.id]?.ev ?? 0);
+  const { bets } = computeOdds(
+    composition,
+    settled.map(({ bet }) => requireBet(rules, bet)),
+  );
+  return settled.map((one) => ({
+    ...one,
+    coup,
+    expectedLoss: 0 - one.stake * (bets[one.bet]?.ev ?? 0),
+  }));
 }
 
 /** Settles every stake noted on a shoe, under its rules or the standard ones. */
@@ -59,22 +72,20 @@ export function shoeLedger(shoe: ShoeRecord): Ledger {
   const open: Ledger['open'][number][] = [];
   const unknownBets: Ledger['unknownBets'][number][] = [];
   let compositions: Composition[] | undefined;
+  const { rules = STANDARD_RULES } = shoe;
   shoe.coups.forEach((recorded, coup) => {
+    const settled: Settlement[] = [];
     for (const [id, stake] of Object.entries(recorded.stakes ?? {})) {
       if (stake === 0) continue;
-      const bet = findBet(shoe.rules ?? STANDARD_RULES, id);
-      if (bet === undefined) {
-        unknownBets.push({ coup, bet: id, stake });
-        continue;
-      }
-      const settled = settleBet(bet, stake, recorded, shoe);
-      if (settled.result === 'unknown') {
-        open.push({ ...settled, coup });
-        continue;
-      }
-      const before = (compositions ??= compositionsThrough(shoe))[coup] as Composition;
-      entries.push({ ...settled, coup, expectedLoss: expectedLoss(bet, stake, before) });
+      const bet = findBet(rules, id);
+      const result = bet && settleBet(bet, stake, recorded, shoe);
+      if (result === undefined) unknownBets.push({ coup, bet: id, stake });
+      else if (result.result === 'unknown') open.push({ ...result, coup });
+      else settled.push(result);
     }
+    if (settled.length === 0) return;
+    const before = (compositions ??= compositionsThrough(shoe))[coup] as Composition;
+    entries.push(...ledgerEntries(settled, coup, before, rules));
   });
   return { entries, open, unknownBets, totals: addToTotals(NO_BETS, entries) };
 }

@@ -182,23 +182,28 @@ function missingFacts(known: Known, candidates: readonly Candidate[]): MissingFa
   return [...new Set(asked)].sort();
 }
 
-function candidatesFor(
-  bet: BetDefinition,
-  coup: Coup,
-  known: Known,
-  shoe: SettleContext,
-): Candidate[] {
+/** The line that decides a bet (null for a loss), or else the facts that it waits for. */
+type Verdict = { readonly line: PayLine | null } | { readonly missing: readonly MissingFact[] };
+
+function judge(bet: BetDefinition, known: Known, byTheRules: boolean): Verdict {
   const needs = betNeeds(bet);
-  const byTheRules = (shoe.regime ?? 'punto-banco') === 'punto-banco' && coup.misdeal !== true;
   const scores = needs.score ? possibleScores(known, byTheRules) : [ANY_SCORE];
   const patterns = needs.pairs ? agreeing(PAIR_PATTERNS, known) : [NO_PAIRS];
-  return scores.flatMap((score) =>
+  const candidates = scores.flatMap((score) =>
     patterns.map((pairs) => ({
       outcome: { ...score, ...pairs },
       line: lineIndex(bet, score, pairs),
     })),
   );
+  const lines = candidates.map(({ line }) => bet.lines[line] ?? null);
+  const [line] = lines;
+  const paysAlike = (other: PayLine | null): boolean => String(other?.pays) === String(line?.pays);
+  if (line !== undefined && lines.every(paysAlike)) return { line };
+  return { missing: missingFacts(known, candidates) };
 }
+
+// A whole shoe is settled again after every entry, and its coups repeat the same few facts.
+const VERDICTS = new WeakMap<BetDefinition, Map<string, Verdict>>();
 
 /** Settles a stake on a coup, or says which facts it would take. Recorded facts outrank cards. */
 export function settleBet(
@@ -209,14 +214,14 @@ export function settleBet(
 ): Settlement | OpenBet {
   requireInteger('stake', stake, 1, MAX_AMOUNT);
   const known = knownOf(coupFacts(coup, { pairsRecorded: shoe.pairsRecorded ?? false }));
-  const candidates = candidatesFor(bet, coup, known, shoe);
-  const lines = candidates.map(({ line }) => bet.lines[line] ?? null);
-  const [line] = lines;
-  const paysAlike = (other: PayLine | null): boolean => String(other?.pays) === String(line?.pays);
-  if (line !== undefined && lines.every(paysAlike)) {
-    return payStake(bet, stake, line, shoe.rules?.commission.roundUpTo);
-  }
-  return { bet: bet.id, stake, result: 'unknown', missing: missingFacts(known, candidates) };
+  const byTheRules = (shoe.regime ?? 'punto-banco') === 'punto-banco' && coup.misdeal !== true;
+  const key = `${byTheRules},${Object.values(known).join()}`;
+  const verdicts = VERDICTS.get(bet) ?? new Map<string, Verdict>();
+  const verdict = verdicts.get(key) ?? judge(bet, known, byTheRules);
+  VERDICTS.set(bet, verdicts.set(key, verdict));
+  if ('missing' in verdict)
+    return { bet: bet.id, stake, result: 'unknown', missing: verdict.missing };
+  return payStake(bet, stake, verdict.line, shoe.rules?.commission.roundUpTo);
 }
 
 export function requireBet(rules: TableRules, id: string): BetDefinition {

@@ -1,4 +1,4 @@
-import { cardRank, cardSuit, cardValue, DECK } from '../cards.ts';
+import { cardRank, cardValue, DECK } from '../cards.ts';
 import { refusal, SabotError, type Refusal } from '../errors.ts';
 import { checkDecks } from '../procedure.ts';
 import type { Coup, ShoeRecord } from '../record.ts';
@@ -22,55 +22,43 @@ export interface Composition {
 
 const CARD_INDEX = new Map(DECK.map((card, index) => [card, index]));
 
+interface Counts extends Composition {
+  unseen: number;
+  readonly byValue: number[];
+  readonly byRank: Record<Rank, number>;
+  readonly byCard: number[];
+  unsuited: number;
+  unranked: number;
+}
+
 /** A composition that is being counted down. */
 export class CardPool {
-  readonly #decks: number;
-  readonly #byValue: number[];
-  readonly #byRank: Record<Rank, number>;
-  readonly #byCard: number[];
-  #unseen: number;
-  #unsuited: number;
-  #unranked: number;
+  readonly #left: Counts;
 
-  constructor(from: Composition) {
-    this.#decks = from.decks;
-    this.#byValue = [...from.byValue];
-    this.#byRank = { ...from.byRank };
-    this.#byCard = [...from.byCard];
-    this.#unseen = from.unseen;
-    this.#unsuited = from.unsuited;
-    this.#unranked = from.unranked;
+  constructor({ decks, unseen, byValue, byRank, byCard, unsuited, unranked }: Composition) {
+    const counts = { byValue: [...byValue], byRank: { ...byRank }, byCard: [...byCard] };
+    this.#left = { decks, unseen, ...counts, unsuited, unranked };
   }
 
   /** Takes a card out, or says why it cannot be there and changes nothing. */
   take(card: Card): Refusal | null {
-    const reason = cardRefusal(this.#view(), card);
-    if (reason !== null) return reason;
+    const left = this.#left;
     const rank = cardRank(card);
+    const value = cardValue(card);
     const index = CARD_INDEX.get(card as SuitedCard);
-    (this.#byValue[cardValue(card)] as number)--;
-    this.#unseen--;
-    if (rank === null) this.#unranked++;
-    else this.#byRank[rank]--;
-    if (index === undefined) this.#unsuited++;
-    else (this.#byCard[index] as number)--;
+    const reason = refusalAt(left, card, rank, value, index);
+    if (reason !== null) return reason;
+    (left.byValue[value] as number)--;
+    left.unseen--;
+    if (rank === null) left.unranked++;
+    else left.byRank[rank]--;
+    if (index === undefined) left.unsuited++;
+    else (left.byCard[index] as number)--;
     return null;
   }
 
   snapshot(): Composition {
-    return new CardPool(this.#view()).#view();
-  }
-
-  #view(): Composition {
-    return {
-      decks: this.#decks,
-      unseen: this.#unseen,
-      byValue: this.#byValue,
-      byRank: this.#byRank,
-      byCard: this.#byCard,
-      unsuited: this.#unsuited,
-      unranked: this.#unranked,
-    };
+    return new CardPool(this.#left).#left;
   }
 }
 
@@ -87,26 +75,31 @@ export function fullShoe(decks: number): Composition {
   };
 }
 
+function exhausted(code: string, card: Card, what: string, decks: number, each: number): Refusal {
+  const held = decks * each;
+  const shoe = decks === 1 ? 'one deck holds' : `${decks} decks hold`;
+  return refusal(code, `${shoe} only ${held} ${what}, and none is left`, { card, held, decks });
+}
+
+function refusalAt(
+  { decks, byValue, byRank, byCard }: Composition,
+  card: Card,
+  rank: Rank | null,
+  value: number,
+  index: number | undefined,
+): Refusal | null {
+  if (rank !== null && byRank[rank] === 0) {
+    return exhausted('rank-exhausted', rank, `cards of rank ${rank}`, decks, 4);
+  }
+  if (byValue[value] === 0) return exhausted('tens-exhausted', card, 'tens and courts', decks, 16);
+  if (index === undefined || byCard[index] !== 0) return null;
+  return exhausted('card-exhausted', card, `of the card ${card}`, decks, 1);
+}
+
 /** Why the shoe cannot hold this card any more; null if it can. */
 export function cardRefusal(composition: Composition, card: Card): Refusal | null {
-  const { decks, byValue, byRank, byCard } = composition;
-  const rank = cardRank(card);
-  const exhausted = (code: string, what: string, held: number, name: string): Refusal =>
-    refusal(
-      code,
-      `${decks === 1 ? 'one deck holds' : `${decks} decks hold`} only ${held} ${what}, and none is left`,
-      { card: name, held, decks },
-    );
-  if (rank !== null && byRank[rank] === 0) {
-    return exhausted('rank-exhausted', `cards of rank ${rank}`, decks * 4, rank);
-  }
-  if (byValue[cardValue(card)] === 0) {
-    return exhausted('tens-exhausted', 'tens and courts', decks * 16, card);
-  }
-  if (cardSuit(card) !== null && byCard[CARD_INDEX.get(card as SuitedCard) ?? 0] === 0) {
-    return exhausted('card-exhausted', `of the card ${card}`, decks, card);
-  }
-  return null;
+  const index = CARD_INDEX.get(card as SuitedCard);
+  return refusalAt(composition, card, cardRank(card), cardValue(card), index);
 }
 
 /** What is left once these cards are seen. An impossible one is refused with its position. */

@@ -181,8 +181,8 @@ function finishCoup(
 }
 
 /**
- * Ordered six-card deals by pair pattern and then score, for bets that depend on both. It takes
- * some milliseconds, so it runs only for them.
+ * Ordered six-card deals by pair pattern and then score, for bets that depend on both. It is far
+ * slower than either alone, so it runs only for them.
  */
 export function jointWays(composition: Composition): number[] {
   const ranks = RANKS.map((_, index) => rankWays(composition, index));

@@ -1,5 +1,5 @@
-import { expectedLoss, type LedgerEntry } from '../../bets/ledger.ts';
-import { requireBet, settleBet, type Settlement } from '../../bets/settle.ts';
+import { ledgerEntries, type LedgerEntry } from '../../bets/ledger.ts';
+import { settleCoup, type Settlement } from '../../bets/settle.ts';
 import { burnCards, scoreHands, type DealtCoup } from '../../dealing.ts';
 import { explainDraws, nextToDraw } from '../../drawing.ts';
 import { sum } from '../../money.ts';
@@ -74,13 +74,9 @@ export function endShoe(turn: PuntoBancoTurn): void {
 function userBets(state: PuntoBancoState, coup: DealtCoup): LedgerEntry[] {
   if (state.free) return [];
   const record = recordOf(state);
-  const before = shoeComposition(record);
-  return Object.entries(state.stakes).map(([id, stake]) => {
-    const bet = requireBet(state.log.start.rules, id);
-    // Dealt cards have their suits, so every bet is decided.
-    const settled = settleBet(bet, stake, coup, record) as Settlement;
-    return { ...settled, coup: state.coups.length, expectedLoss: expectedLoss(bet, stake, before) };
-  });
+  // Dealt cards have their suits, so every bet is decided.
+  const settled = settleCoup({ ...coup, stakes: state.stakes }, record) as Settlement[];
+  return ledgerEntries(settled, state.coups.length, shoeComposition(record), state.log.start.rules);
 }
 
 function settle(turn: PuntoBancoTurn, coup: DealtCoup): void {
