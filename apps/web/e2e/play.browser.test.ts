@@ -114,6 +114,10 @@ test('the lessons show computed edges; a drill explains a miss, keeps time and s
   await page.reload();
   await visitScreen(page, 'Learn');
   await expectText(page.locator('[data-edges]')).toMatch(/1\.0579%.*1\.2351%.*14\.3596%/);
+  await choose(page, 'Chemin de Fer');
+  await expectText(page.locator('[data-edges]')).toMatch(/6 decks 81\.1% 1\.2916%/);
+  await choose(page, 'Banque');
+  await expectText(page.locator('[data-edges]')).toMatch(/0\.8677%.*1\.1298%/);
   await choose(page, 'Drills');
   await choose(page, 'No limit');
   await page.locator('[data-drill="total"] button').click();

@@ -135,6 +135,8 @@ test('stakes are settled, re-settled after an edit, and ask for what is missing'
   await button(page, 'Save').click();
   await button(page, 'Odds').click();
   await choose(page, 'My bets');
+  await page.getByLabel('Loss limit').pressSequentially('0.5');
+  expect(await page.getByLabel('Loss limit').inputValue()).toBe('0.5');
   await page.getByLabel('Loss limit').fill('80');
   await page.getByLabel('Remind me').fill('30');
   await page.getByRole('spinbutton', { name: 'Banker', exact: true }).fill('100');

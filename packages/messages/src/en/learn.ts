@@ -101,4 +101,10 @@ export const learn = {
   'drill.why.right': 'The run goes on but cannot go down, or has already turned.',
   'drill.why.new-column': 'A change of winner starts a new column.',
   'drill.why.tie': 'A tie takes no cell and does not end the run.',
+  'learn.best.title': 'Best play',
+  'learn.best.text':
+    'A hand that always played 5 the same way could be read, so the best play is a matter of chance. These figures are solved for the classic game, by totals, before any rake. Even against the best play, the bank has the edge.',
+  'learn.best.onFive': 'The punter draws on 5',
+  'learn.best.split': 'Stakes, right / left',
+  'learn.best.edge': 'The bank’s edge',
 } as const;

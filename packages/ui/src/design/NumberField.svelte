@@ -24,7 +24,12 @@
     onchange,
   }: Props = $props();
 
+  /** While the field has the focus it shows what was typed, even a half-finished or refused number. */
+  let editing: { typed: number | null } | null = $state.raw(null);
+  const scaled = $derived(value === null ? null : value / scale);
+
   function read(typed: number | null): void {
+    editing = { typed };
     if (typed === null) onchange(null);
     else onchange(scale === 1 ? typed : Math.round(typed * scale));
   }
@@ -39,6 +44,7 @@
     max={max / scale}
     step={step === 'any' ? step : step / scale}
     {required}
-    bind:value={() => (value === null ? null : value / scale), read}
+    bind:value={() => (editing ? editing.typed : scaled), read}
+    onblur={() => (editing = null)}
   />
 </label>

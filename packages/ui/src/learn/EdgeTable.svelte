@@ -3,6 +3,7 @@
     allBets,
     computeOdds,
     fullShoe,
+    offeredBets,
     resolveRules,
     RULE_PRESET_IDS,
     RULE_PRESETS,
@@ -18,9 +19,7 @@
   let everyBet = $state(false);
 
   const rules = $derived(resolveRules({ ...RULE_PRESETS[preset], decks }));
-  const bets = $derived(
-    allBets(rules).filter(({ id }, index) => everyBet || index < 3 || rules.sideBets.includes(id)),
-  );
+  const bets = $derived(everyBet ? allBets(rules) : offeredBets(rules));
   const odds = $derived(computeOdds(fullShoe(decks), bets).bets);
 </script>
 

@@ -4,6 +4,7 @@
   import { t } from '../i18n/i18n.svelte.ts';
   import HandsFigure from './HandsFigure.svelte';
   import Lesson from './Lesson.svelte';
+  import SolvedEdges from './SolvedEdges.svelte';
 
   const { game }: { game: 'chemin-de-fer' | 'banque' } = $props();
   const regimes: readonly Exclude<Regime, 'punto-banco'>[] = $derived(
@@ -72,4 +73,10 @@
       {/each}
     </tbody>
   </table>
+</Lesson>
+<Lesson
+  title={t('learn.best.title')}
+  text={[t('learn.best.text'), ...(game === 'banque' ? [t('french.banqueModel')] : [])]}
+>
+  {#key game}<SolvedEdges {game} />{/key}
 </Lesson>

@@ -8,7 +8,7 @@
 </script>
 
 <div class="alerts">
-  {#if app.vault.failure !== null}
+  {#if app.vault.unsaved && app.vault.failure !== null}
     <Notice kind="error">
       {t('save.failure', { cause: describeError(app.vault.failure) })}
       {#snippet actions()}

@@ -33,6 +33,7 @@ export class App {
     this.vault = vault;
     this.tracker = tracker;
     this.#stored = settings;
+    vault.onUnreadable = (error) => (this.warnings = [...this.warnings, error]);
     vault.onShoeCopied = () => this.toasts.show(t('save.copied'), { kind: 'warning' });
   }
 

@@ -31,6 +31,9 @@ export class Vault {
   /** Called when a clash was settled by keeping this window's version as a separate shoe. */
   onShoeCopied: (() => void) | undefined;
 
+  /** Called when an open document has become unreadable. It is not written again. */
+  onUnreadable: ((error: SabotError) => void) | undefined;
+
   readonly store: Store;
   readonly #entries = new Map<string, Entry<unknown>>();
   /** Writes that failed without saying whether they had landed. */
@@ -191,9 +194,10 @@ export class Vault {
   }
 
   async #refresh(entries: readonly Entry<unknown>[]): Promise<void> {
-    const found = await Promise.all(entries.map((entry) => entry.source.read()));
+    const found = await Promise.all(entries.map((entry) => this.#reread(entry)));
     entries.forEach((entry, index) => {
-      const stored = found[index] ?? null;
+      const stored = found[index];
+      if (stored === undefined) return;
       const doubted = this.#inDoubt.get(entry) ?? [];
       entry.stale = false;
       if ((stored?.revision ?? 0) === entry.revision) return;
@@ -203,6 +207,18 @@ export class Vault {
       if (landed === -1) entry.adopt(stored);
       else entry.markSaved(doubted[landed], stored?.revision ?? 0);
     });
+  }
+
+  /** Gives up an entry that cannot be read, since it would otherwise hold back every write. */
+  async #reread(entry: Entry<unknown>): Promise<Stored<unknown> | null | undefined> {
+    try {
+      return await entry.source.read();
+    } catch (error) {
+      if (!(error instanceof SabotError) || error.code !== 'unreadable-document') throw error;
+      this.#entries.delete(`document:${error.details.key}`);
+      this.onUnreadable?.(error);
+      return undefined;
+    }
   }
 
   async #write(entries: readonly Entry<unknown>[]): Promise<void> {

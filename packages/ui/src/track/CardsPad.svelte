@@ -55,7 +55,7 @@
         aria-label={t('cards.rankKey', { rank, left })}
         onclick={() => press(rank === '10' ? 't' : rank.toLowerCase())}
       >
-        <strong>{rank}</strong><small>{left}</small>
+        <strong>{rank}</strong> <small>{left}</small>
       </button>
     {/each}
     <button

@@ -33,7 +33,7 @@
 <div class="stack" role="presentation" onkeydown={leaveOnEnter}>
   <ResultSummary result={table.visit} />
   <h2 class="caption">{t('myBets.next')}</h2>
-  <StakeFields {rules} {stakes} onchange={(next) => table.entry.update({ stakes: next })} />
+  <StakeFields {rules} {stakes} onchange={(next) => table.setStakes(next)} />
   <label class="check hint">
     <input
       type="checkbox"

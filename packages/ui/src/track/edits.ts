@@ -40,10 +40,6 @@ function withRecord(state: TableState, fields: Partial<ShoeRecord>): TableState 
   return { ...state, record: { ...state.record, ...fields } };
 }
 
-export function setFields(fields: Partial<TableDocument>): Edit {
-  return (state) => withDocument(state, fields);
-}
-
 /** Replaces, inserts or deletes coups. The first pair marked means that pairs are being recorded. */
 export function spliceCoups(index: number, removed: number, ...added: readonly Coup[]): Edit {
   return (state) =>

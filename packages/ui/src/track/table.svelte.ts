@@ -40,6 +40,7 @@ export class Table {
 
   readonly #vault: Vault;
   #shoe: Entry<SavedShoe>;
+  #justStaked: TableDocument | null = null;
   #past: readonly Snapshot[] = $state.raw([]);
   #future: readonly Snapshot[] = $state.raw([]);
 
@@ -90,6 +91,14 @@ export class Table {
     const before = this.#snapshot();
     const after = edit(before);
     if (after !== before) this.#advance({ ...after, shoe: before.shoe });
+  }
+
+  /** Typing one stake after another is one step to undo. */
+  setStakes(stakes: TableDocument['stakes']): void {
+    const next = { ...this.#snapshot(), document: { ...this.document, stakes } };
+    if (this.document === this.#justStaked) this.#restore(next);
+    else this.#advance(next);
+    this.#justStaked = this.document;
   }
 
   /** Leaves the shoe in the library and starts the next. False if this one is still unused. */
@@ -164,11 +173,13 @@ export class Table {
     const switched = shoe !== this.#shoe;
     if (switched && this.record.coups.length === 0) this.#shoe.remove();
     const renamed = !switched && document.name !== this.document.name;
-    // The entry mode is a preference, which undo leaves alone. A table that another window has
-    // closed is written back, so that the shoe being keyed in can be found again.
+    // A table that another window has closed is written back, so that its shoe can be resumed.
     if (document !== this.document || this.entry.saved === null) {
-      this.entry.set({ ...document, mode: this.document.mode });
+      // These are preferences, which undo leaves alone.
+      const { mode, repeatStakes, lossLimit, reminder } = this.document;
+      this.entry.set({ ...document, mode, repeatStakes, lossLimit, reminder });
     }
+    this.#justStaked = null;
     if (switched || renamed || record !== shoe.value.record) {
       const date = shoe.value.date ?? (record.coups.length > 0 ? timestamp() : undefined);
       shoe.update({ record, ...(date && { date }), ...(renamed && { table: document.name }) });

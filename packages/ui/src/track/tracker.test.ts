@@ -129,6 +129,30 @@ describe('two windows', () => {
   });
 });
 
+test('undo takes back typed stakes in one step, and leaves the loss limit alone', async () => {
+  const { tracker, key, shown } = await openWindow(store);
+  const table = tracker.active;
+  key('B');
+  for (const banker of [100, 1000]) table.setStakes({ banker });
+  table.entry.update({ lossLimit: 500 });
+  table.undo();
+  expect([shown(), table.document.stakes, table.document.lossLimit]).toEqual(['B', {}, 500]);
+});
+
+test('a table that a newer release rewrites meanwhile does not stop coups being saved', async () => {
+  const { vault, tracker, key } = await openWindow(store);
+  const reported = [];
+  vault.onUnreadable = (error) => reported.push(error.code);
+  await store.commit([
+    { kind: 'put-document', key: tracker.active.key, value: { version: 2 }, expected: 1 },
+  ]);
+  key('BP');
+  tracker.active.setMode('cards');
+  await settle();
+  expect([storedShoes(store), reported]).toEqual([['BP'], ['unreadable-document']]);
+  expect(store.documents.get(tracker.active.key).value).toEqual({ version: 2 });
+});
+
 test('a closed table can be brought back, and its shoe is never removed', async () => {
   const { tracker, key } = await openWindow(store);
   const table = tracker.active;

@@ -1,0 +1,52 @@
+<script lang="ts">
+  import type { FrenchGame } from '@sabot/engine';
+  import Loaded from '../design/Loaded.svelte';
+  import { formatPercent } from '../i18n/format.ts';
+  import { t } from '../i18n/i18n.svelte.ts';
+  import { solver } from '../play/french/solver.ts';
+
+  const { game }: { game: FrenchGame } = $props();
+
+  async function cheminRow(decks: number): Promise<string[]> {
+    const { punter, valueToBanker } = await solver().solveChemin({ decks, knowledge: 'totals' });
+    const onFive = punter.find(({ total }) => total === 5)?.draw.approx ?? 0;
+    return [
+      t('rules.deckCount', { decks }),
+      formatPercent(onFive),
+      formatPercent(valueToBanker.approx, 4),
+    ];
+  }
+
+  async function banqueRow(split: number): Promise<string[]> {
+    const { bankerEdge } = await solver().solveBanque({ split });
+    return [
+      `${formatPercent(split, 0)} / ${formatPercent(1 - split, 0)}`,
+      formatPercent(bankerEdge.approx, 4),
+    ];
+  }
+
+  const solve = (): Promise<string[][]> =>
+    Promise.all(game === 'banque' ? [0.5, 0.3, 0.1].map(banqueRow) : [1, 6, 8].map(cheminRow));
+  const heads = $derived(
+    game === 'banque' ? [t('learn.best.split')] : [t('rules.decks'), t('learn.best.onFive')],
+  );
+</script>
+
+<Loaded load={solve}>
+  {#snippet children(rows)}
+    <table class="data" data-edges>
+      <thead>
+        <tr>
+          {#each [...heads, t('learn.best.edge')] as head (head)}<th>{head}</th>{/each}
+        </tr>
+      </thead>
+      <tbody>
+        {#each rows as [name, ...figures] (name)}
+          <tr>
+            <th scope="row">{name}</th>{#each figures as figure (figure)}<td>{figure}</td>{/each}
+          </tr>
+        {/each}
+      </tbody>
+    </table>
+  {/snippet}
+</Loaded>
