@@ -1,1 +1,67 @@
-export const stats = {} as const;
+export const stats = {
+  'stats.title': 'Statistics',
+  'scope.shoe': 'This shoe',
+  'scope.selection': 'Selection',
+  'scope.library': 'Library',
+  'scope.simulated': 'Simulated',
+  'chart.observed': 'Observed',
+  'chart.expected': 'Expected',
+  'chart.interval': '95% interval',
+  'chart.share': 'Share',
+  'chart.range': '{low} to {high}',
+  'stats.counting': 'Counting',
+  'stats.count': 'Count',
+  'stats.p': 'p‑value',
+  'stats.how':
+    'Each figure counts only the coups that recorded it. A star marks an expected value outside the 95% interval, as about one in twenty is by chance alone.',
+  'stats.french':
+    '{count, plural, one {# coup is} other {# coups are}} from games with chosen draws, and left out of totals and of side bets other than pairs.',
+  'stats.sample': 'Sample: {n, number}',
+  'stats.unrecorded': 'These shoes did not record this.',
+  'stats.wins': 'Wins',
+  'stats.pairs': 'Pairs',
+  'stats.hand': 'Hand',
+  'stats.chosen': 'These shoes were picked for a pattern, so their streaks are no fair test.',
+  'stats.either': 'Either',
+  'stats.totals': 'Winning totals',
+  'stats.sideBets': 'Side bets',
+  'stats.ratio': 'Observed ÷ expected',
+  'stats.streaks': 'Streaks',
+  'stats.streaksHint': 'Wins in a row for one side. Ties do not break a streak.',
+  'stats.chops': 'Chops',
+  'stats.chopsHint': 'Changes of winner in a row: BPB is 2.',
+  'stats.length': 'Length',
+  'stats.dragons': 'Shoes with a streak this long',
+  'stats.dragon':
+    'The longest streak is {length, number}, for {side}. A fair shoe has one as long {chance} of the time.',
+  'stats.dragonInAll': 'Among this many shoes, the chance of at least one is {chance}.',
+  'stats.showShoe': 'Show that shoe',
+  'stats.runs': 'Runs test',
+  'stats.runs.chance': 'The winner changes about as often as chance would have it.',
+  'stats.runs.streaky':
+    'Streakier than usual. The p-value is the share of fair samples that lie so far out.',
+  'stats.runs.choppy':
+    'Choppier than usual. The p-value is the share of fair samples that lie so far out.',
+  'stats.tooFew': 'There are too few coups to tell.',
+  'stats.roads': 'Do the roads predict anything?',
+  'stats.roads.chance':
+    'Not here. Following the streak, the chop or a derived road did as chance would, allowing for the {tests} things tested.',
+  'stats.roads.differs':
+    'Here something differs from chance, even allowing for the {tests} things tested. Fair shoes do that up to one time in twenty, and so do chosen shoes and recording slips. It says nothing about the next coup.',
+  'stats.roadsHint':
+    'Each method stakes 1 on every coup that it can; ties are left out. A derived road backs the side that would repeat its last colour. The p-values allow for the number of tests.',
+  'stats.method': 'Following',
+  'stats.betsWon': 'Bets won',
+  'stats.verdict': 'Verdict',
+  'stats.verdict.too-few': 'Too few',
+  'stats.verdict.chance': 'As chance',
+  'stats.verdict.better': 'Above chance',
+  'stats.verdict.worse': 'Below chance',
+  'stats.unusual': 'How unusual is this shoe?',
+  'stats.unusualAnswer':
+    'Of {simulated, number} simulated fair shoes, {share} were at least as unusual in one of these ways.',
+  'stats.middle': 'Middle 95%',
+  'trait.bankerLead': 'Banker’s lead',
+  'trait.ties': 'Ties',
+  'trait.longestChop': 'Longest chop',
+} as const;

@@ -1,5 +1,12 @@
 <script lang="ts">
-  import { t } from '../i18n/i18n.svelte.ts';
+  import Loaded from '../design/Loaded.svelte';
+  import { useApp } from '../shell/app.svelte.ts';
+  import Bench from './Bench.svelte';
+  import { openLab } from './lab.svelte.ts';
+
+  const app = useApp();
 </script>
 
-<div class="page"><h1>{t('nav.lab')}</h1></div>
+<Loaded load={() => app.feature(openLab)}>
+  {#snippet children(lab)}<Bench {lab} />{/snippet}
+</Loaded>

@@ -1,5 +1,22 @@
 <script lang="ts">
-  import { t } from '../i18n/i18n.svelte.ts';
+  import Loaded from '../design/Loaded.svelte';
+  import { useApp } from '../shell/app.svelte.ts';
+  import StatsPage from '../stats/StatsPage.svelte';
+  import { openLibrary } from './library.svelte.ts';
+  import ShoeList from './ShoeList.svelte';
+  import ShoePage from './ShoePage.svelte';
+
+  const app = useApp();
 </script>
 
-<div class="page"><h1>{t('nav.library')}</h1></div>
+<Loaded load={() => app.feature(openLibrary)}>
+  {#snippet children(library)}
+    {#if library.scope}
+      <StatsPage {library} />
+    {:else if library.shoe}
+      {#key library.shoe}<ShoePage {library} entry={library.shoe} />{/key}
+    {:else}
+      <ShoeList {library} />
+    {/if}
+  {/snippet}
+</Loaded>

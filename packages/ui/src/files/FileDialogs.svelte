@@ -1,0 +1,51 @@
+<script lang="ts">
+  import { BACKUP_EXTENSION } from '@sabot/store';
+  import { untrack } from 'svelte';
+  import { useApp } from '../shell/app.svelte.ts';
+  import BackupDialog from './BackupDialog.svelte';
+  import ExportDialog from './ExportDialog.svelte';
+  import ImportDialog from './ImportDialog.svelte';
+  import PrintDialog from './PrintDialog.svelte';
+  import { fileRequests, type FileRequest } from './requests.svelte.ts';
+  import RestoreDialog from './RestoreDialog.svelte';
+
+  const props: { request: FileRequest } = $props();
+  const request = untrack(() => props.request);
+  const app = useApp();
+
+  function onclose(): void {
+    if (fileRequests.current === request) fileRequests.close();
+  }
+
+  async function route(file: File): Promise<void> {
+    if (file.name.endsWith(BACKUP_EXTENSION))
+      return fileRequests.replace({ kind: 'restore', file });
+    const start = await file.slice(0, 200).text();
+    if (!/"format"\s*:\s*"sabot-experiment"/.test(start)) {
+      return fileRequests.replace({ kind: 'import', source: file });
+    }
+    const { openLab } = await import('../lab/lab.svelte.ts');
+    await (await app.feature(openLab)).openFile(file);
+    app.screen = 'lab';
+    onclose();
+  }
+
+  if (request.kind === 'open') {
+    route(request.file).catch((error: unknown) => {
+      app.report(error);
+      onclose();
+    });
+  }
+</script>
+
+{#if request.kind === 'import'}
+  <ImportDialog source={request.source} {onclose} />
+{:else if request.kind === 'export'}
+  <ExportDialog shoes={request.shoes} {onclose} />
+{:else if request.kind === 'print'}
+  <PrintDialog shoe={request.shoe} {onclose} />
+{:else if request.kind === 'backup'}
+  <BackupDialog {onclose} />
+{:else if request.kind === 'restore'}
+  <RestoreDialog file={request.file} {onclose} />
+{/if}

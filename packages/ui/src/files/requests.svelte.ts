@@ -1,0 +1,44 @@
+import type { SavedShoe } from '@sabot/engine';
+
+export type FileRequest =
+  /** Without a source, the dialog asks for one. */
+  | { readonly kind: 'import'; readonly source?: File | string }
+  /** A file from the system or a drop, which may be shoes, a backup or an experiment. */
+  | { readonly kind: 'open'; readonly file: File }
+  | { readonly kind: 'export'; readonly shoes: SavedShoe | readonly string[] }
+  | { readonly kind: 'print'; readonly shoe: SavedShoe | null }
+  | { readonly kind: 'backup' }
+  | { readonly kind: 'restore'; readonly file?: File };
+
+/** The file dialogs that are wanted. They are shown one at a time, in order. */
+class FileRequests {
+  #queue: readonly FileRequest[] = $state.raw([]);
+
+  get current(): FileRequest | undefined {
+    return this.#queue[0];
+  }
+
+  add(request: FileRequest): void {
+    this.#queue = [...this.#queue, request];
+  }
+
+  /** Files take the place of a dialog that was only asking for one. */
+  open(files: Iterable<File>): void {
+    const { current } = this;
+    const asking =
+      (current?.kind === 'import' && current.source === undefined) ||
+      (current?.kind === 'restore' && current.file === undefined);
+    const opened = [...files].map((file) => ({ kind: 'open', file }) as const);
+    if (opened.length > 0) this.#queue = [...this.#queue.slice(asking ? 1 : 0), ...opened];
+  }
+
+  replace(request: FileRequest): void {
+    this.#queue = this.#queue.with(0, request);
+  }
+
+  close(): void {
+    this.#queue = this.#queue.slice(1);
+  }
+}
+
+export const fileRequests: FileRequests = new FileRequests();

@@ -1,0 +1,150 @@
+<!-- One shoe: its replay, odds, labels and flagged coups. -->
+<script lang="ts">
+  import Chart from '@lucide/svelte/icons/chart-column';
+  import Download from '@lucide/svelte/icons/download';
+  import Printer from '@lucide/svelte/icons/printer';
+  import Trash from '@lucide/svelte/icons/trash-2';
+  import Undo from '@lucide/svelte/icons/undo-2';
+  import { shoeProblems, type SavedShoe } from '@sabot/engine';
+  import { untrack } from 'svelte';
+  import IconButton from '../design/IconButton.svelte';
+  import Notice from '../design/Notice.svelte';
+  import Placeholder from '../design/Placeholder.svelte';
+  import Segmented from '../design/Segmented.svelte';
+  import { fileRequests } from '../files/requests.svelte.ts';
+  import { t } from '../i18n/i18n.svelte.ts';
+  import OddsPanel from '../odds/OddsPanel.svelte';
+  import { Board } from '../roads/board.svelte.ts';
+  import Scoreboard from '../roads/Scoreboard.svelte';
+  import { useApp } from '../shell/app.svelte.ts';
+  import type { Entry } from '../storage/entry.svelte.ts';
+  import { formatShoeDate, MAX_DRAWN_COUPS, shoeTitle } from './labels.ts';
+  import type { Library } from './library.svelte.ts';
+  import PageHeading from './PageHeading.svelte';
+  import ReplayBar from './ReplayBar.svelte';
+  import ShoeDetails from './ShoeDetails.svelte';
+
+  const props: { library: Library; entry: Entry<SavedShoe> } = $props();
+  const { library, entry } = untrack(() => ({ ...props }));
+  const app = useApp();
+
+  const shoe = $derived(entry.value);
+  const record = $derived(shoe.record);
+  const problems = $derived(shoeProblems(record));
+  const binned = library.query.bin ?? false;
+
+  /** How many coups have been replayed. A log too long to draw opens at its start. */
+  let chosen = $state(entry.value.record.coups.length > MAX_DRAWN_COUPS ? 1 : Infinity);
+  const dealt = $derived(Math.min(chosen, record.coups.length));
+  const drawable = $derived(dealt <= MAX_DRAWN_COUPS);
+  const soFar = $derived({ ...record, coups: drawable ? record.coups.slice(0, dealt) : [] });
+  let tab: 'details' | 'odds' = $state('details');
+
+  const goTo = (count: number): void => void (chosen = count);
+  const board = new Board(
+    () => soFar,
+    () => app.settings,
+    (coup) => goTo(coup + 1),
+  );
+
+  app.handle({
+    export: () => fileRequests.add({ kind: 'export', shoes: shoe }),
+    print: () => fileRequests.add({ kind: 'print', shoe }),
+  });
+</script>
+
+<div class="page">
+  <PageHeading
+    title={shoeTitle(shoe)}
+    subtitle={shoe.date && formatShoeDate(shoe.date)}
+    onback={() => (library.shoe = null)}
+  >
+    <div class="row">
+      <button class="btn" onclick={() => (library.scope = 'shoe')}>
+        <Chart size={16} />{t('stats.title')}
+      </button>
+      <button class="btn" onclick={() => app.run('export')}>
+        <Download size={16} />{t('files.export')}
+      </button>
+      <IconButton icon={Printer} label={t('track.print')} onclick={() => app.run('print')} />
+      {#if binned}
+        <button class="btn primary" onclick={() => library.attempt(library.unbin([shoe.id]))}>
+          <Undo size={16} />{t('library.restore')}
+        </button>
+      {:else}
+        <IconButton
+          icon={Trash}
+          label={t('common.delete')}
+          onclick={() => library.attempt(library.bin([shoe.id]))}
+        />
+      {/if}
+    </div>
+  </PageHeading>
+  <div class="columns">
+    <div class="replay">
+      <ReplayBar {record} {dealt} {problems} {goTo} />
+      {#if drawable}
+        <div class="roads"><Scoreboard {board} /></div>
+      {:else}
+        <div class="panel">
+          <Placeholder title={t('replay.tooLong', { max: MAX_DRAWN_COUPS })} />
+        </div>
+      {/if}
+    </div>
+    <section class="panel padded stack" aria-label={t(`replay.${tab}`)}>
+      <Segmented
+        label={t('odds.view')}
+        options={['details', 'odds'] as const}
+        value={tab}
+        name={(one) => t(`replay.${one}`)}
+        onchange={(one) => (tab = one)}
+      />
+      {#if tab === 'details'}
+        <ShoeDetails {entry} {problems} {goTo} locked={binned} />
+      {:else if record.regime !== 'punto-banco'}
+        <Notice>{t('replay.frenchOdds')}</Notice>
+      {:else if drawable}
+        <OddsPanel record={soFar} />
+      {:else}
+        <Notice>{t('replay.tooLong', { max: MAX_DRAWN_COUPS })}</Notice>
+      {/if}
+    </section>
+  </div>
+</div>
+
+<style>
+  .page {
+    gap: 12px;
+    max-width: 1600px;
+    padding-block: 16px;
+  }
+  .columns {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) 370px;
+    align-items: start;
+    gap: 12px;
+  }
+  .replay {
+    position: sticky;
+    top: 8px;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--gap);
+  }
+  .roads {
+    height: clamp(490px, 100dvh - 290px, 680px);
+  }
+  @media (max-width: 1179px) {
+    .columns {
+      grid-template-columns: minmax(0, 1fr);
+    }
+    .replay {
+      position: static;
+    }
+  }
+  @media (max-width: 840px) {
+    .roads {
+      height: auto;
+    }
+  }
+</style>
