@@ -16,6 +16,8 @@ export function adviceFor({ code, details }: Notice): string | null {
     const entries = list('roles').map((role) => `${role}=N`);
     return `say which is which with --columns "${entries.join(',')}", putting a column's number for N`;
   }
+  if (code === 'no-coups')
+    return 'if a column holds them, name it by number, as in --columns "winner=3"';
   if (code === 'ambiguous-date') return 'give the order with --date-order dmy or --date-order mdy';
   if (code === 'unreadable-result' && 'file' in details) {
     return 'mend it, give its meaning with --map, or leave out such rows with --skip-unreadable';

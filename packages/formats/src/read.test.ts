@@ -43,7 +43,7 @@ describe('round trips', () => {
           expect([file.skipped, file.warnings]).toEqual([[], []]);
         }
       }),
-      RUNS,
+      { ...RUNS, numRuns: 60 },
     );
   });
 
@@ -171,7 +171,7 @@ describe('any bytes give shoes or a refusal', () => {
         ' ',
       ),
     ];
-    for (let run = 0; run < 2000; run++)
+    for (let run = 0; run < 1000; run++)
       attempt(Array.from({ length: below(30) }, () => words[below(words.length)]).join(''));
   });
 

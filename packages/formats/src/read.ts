@@ -1,6 +1,7 @@
-import { resultsOf, SabotError, shoeProblems, type SavedShoe } from '@sabot/engine';
+import { SabotError, type SavedShoe } from '@sabot/engine';
+import { findDuplicates, findProblems, warnOfDrawing } from './checks.ts';
 import { checkLimit } from './limits.ts';
-import { startReading, type FoundShoe, type Reading } from './reading.ts';
+import { startReading, type Reading } from './reading.ts';
 import { unsupported } from './refusals.ts';
 import { parseSabot, readSabot } from './sabot/read.ts';
 import { cleanText } from './sources/clean.ts';
@@ -9,12 +10,10 @@ import { looksLikeJson } from './sources/json-tree.ts';
 import { readJson } from './sources/json.ts';
 import { readText } from './sources/text.ts';
 import { readXlsx } from './sources/xlsx.ts';
-import type { Duplicate, FileProblem, ReadFormat, ReadOptions, ShoeFile } from './types.ts';
+import type { ReadFormat, ReadOptions, ShoeFile } from './types.ts';
 
 /** The share of the progress bar that reading takes; checking the coups takes the rest. */
 const READING = 0.8;
-/** Shorter shoes are too often alike by chance. */
-const SHORTEST_DUPLICATE = 12;
 
 function startsWith(bytes: Uint8Array, ...signature: number[]): boolean {
   return signature.every((byte, index) => bytes[index] === byte);
@@ -56,34 +55,6 @@ function readAny(
   return [...readAnyText(text, start), encoding];
 }
 
-function findProblems(
-  shoes: readonly FoundShoe[],
-  report: (fraction: number) => void,
-): FileProblem[] {
-  return shoes.flatMap(({ record, lines }, index) => {
-    report(READING + ((1 - READING) * index) / shoes.length);
-    return shoeProblems(record).map(({ coup, code, details, message }) => ({
-      shoe: index + 1,
-      coup: coup + 1,
-      ...(lines && { line: lines[coup] }),
-      code,
-      details,
-      message,
-    }));
-  });
-}
-
-function findDuplicates(shoes: readonly FoundShoe[]): Duplicate[] {
-  const firsts = new Map<string, number>();
-  return shoes.flatMap(({ record }, index) => {
-    if (record.coups.length < SHORTEST_DUPLICATE) return [];
-    const results = resultsOf(record);
-    const sameAs = firsts.get(results);
-    if (sameAs === undefined) firsts.set(results, index + 1);
-    return sameAs === undefined ? [] : [{ shoe: index + 1, sameAs }];
-  });
-}
-
 function noCoups(): SabotError {
   return new SabotError(
     'no-coups',
@@ -102,7 +73,10 @@ export function readShoes(input: Uint8Array | string, options: ReadOptions = {})
   const start = (): Reading => startReading(options, (fraction) => report(fraction * READING));
   const [reading, format, encoding] = readAny(input, options.encoding, start);
   if (reading.shoes.length === 0 && format !== 'sabot') throw noCoups();
-  const problems = findProblems(reading.shoes, report);
+  if (format !== 'sabot') warnOfDrawing(reading);
+  const problems = findProblems(reading, format === 'sabot', (fraction) =>
+    report(READING + (1 - READING) * fraction),
+  );
   const shoes = reading.shoes.map(({ lines, id, ...found }, index): SavedShoe => ({
     id: id ?? options.newId?.() ?? String(index + 1),
     source: 'imported',

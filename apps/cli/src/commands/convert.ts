@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import { extname } from 'node:path';
 import type { SavedShoe } from '@sabot/engine';
 import {
@@ -54,7 +53,7 @@ async function run(input: string, output: string, flags: Flags, command: Command
   const shoes =
     file.format === 'sabot'
       ? file.shoes
-      : file.shoes.map((shoe) => ({ ...shoe, id: randomUUID() }));
+      : file.shoes.map((shoe) => ({ ...shoe, id: crypto.randomUUID() }));
   await writeText(output, pieces(shoes, format));
   const losses = lossesOf(shoes, format);
   if (losses.length > 0) {

@@ -1,4 +1,4 @@
-import { WINNERS } from '@sabot/engine';
+import { compareWithSimulated, shoeStatistics, WINNERS } from '@sabot/engine';
 import type { Command } from 'commander';
 import { defineCommand, type JsonFlag } from '../options.ts';
 import {
@@ -9,21 +9,39 @@ import {
   type InputFlags,
 } from '../shoe-input.ts';
 import { print, printJson } from '../terminal/output.ts';
-import { section, table } from '../terminal/table.ts';
-import { counted, paint, percent, whole } from '../terminal/words.ts';
+import { describeComparison, describeStatistics } from '../terminal/statistics.ts';
+import { section } from '../terminal/table.ts';
+import { counted } from '../terminal/words.ts';
+
+/** A longer list is not one shoe, and simulating its like would take long. */
+const LONGEST_COMPARED = 200;
 
 async function run(path: string, flags: JsonFlag & InputFlags): Promise<void> {
   const { shoes, coups, problems, ...file } = await readShoeFile(path, flags, false);
-  const wins = { banker: 0, player: 0, tie: 0 };
-  for (const { record } of shoes) for (const { winner } of record.coups) wins[winner]++;
-  if (flags.json) return printJson({ shoes: shoes.length, coups, wins, problems, ...file });
+  const statistics = shoeStatistics(shoes.map(({ record }) => record));
+  const single =
+    shoes.length === 1 && coups > 0 && coups <= LONGEST_COMPARED ? shoes[0] : undefined;
+  const comparison = single ? compareWithSimulated(single.record) : null;
+  if (flags.json) {
+    const wins = Object.fromEntries(
+      WINNERS.map((winner) => [winner, statistics.wins[winner].count]),
+    );
+    return printJson({
+      shoes: shoes.length,
+      coups,
+      wins,
+      problems,
+      ...file,
+      statistics,
+      comparison,
+    });
+  }
+  const mistakes = `${counted(problems.length, 'problem')}, kept as recorded`;
   await print(
     `${counted(shoes.length, 'shoe')}, ${counted(coups, 'coup')}`,
-    table(
-      ['', 'Wins', 'Share'],
-      WINNERS.map((winner) => [paint(winner), whole(wins[winner]), percent(wins[winner] / coups)]),
-    ),
-    problems.length > 0 ? section('Kept as recorded', ...problems.map(describeProblem)) : '',
+    ...describeStatistics(statistics),
+    comparison ? describeComparison(comparison) : '',
+    problems.length > 0 ? section(mistakes, problems.map(describeProblem).join('\n')) : '',
   );
 }
 

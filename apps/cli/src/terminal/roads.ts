@@ -15,7 +15,7 @@ import { colours } from './output.ts';
 import { section, table } from './table.ts';
 import { counted, NAMES, paint } from './words.ts';
 
-const ROAD_NAMES: Readonly<Record<DerivedRoad, string>> = {
+export const ROAD_NAMES: Readonly<Record<DerivedRoad, string>> = {
   bigEyeBoy: 'Big eye boy',
   smallRoad: 'Small road',
   cockroachPig: 'Cockroach pig',

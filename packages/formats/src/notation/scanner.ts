@@ -22,7 +22,7 @@ export const BARE_COUPS: Readonly<Record<Winner, Coup>> = {
 export const WORD = /(?:[[［][^[\]［］]{0,8}[\]］]|[^\s,;|，；、"]){1,4096}[^\s,;|，；、"]*/g;
 const CARDS = /^([^/=[]+)\/([^=[]*)(?:=([^[]*))?(\[.*)?$/;
 const TIE_LETTER = 'e';
-const CACHED_WORDS = 50_000;
+const CACHED_HANDS = 200_000;
 
 type Pairs = Pick<Coup, 'bankerPair' | 'playerPair'>;
 
@@ -91,6 +91,7 @@ export class Scanner {
 
   #isCards(word: string): boolean {
     if (!word.includes('/')) return false;
+    if (this.map.size === 0 && /^[\dakq]/.test(word)) return true;
     const first = word.slice(0, word.indexOf('/')).split('-', 3);
     return !first.every((part) => this.winnerOf(part.replace(/\[.*/, '')) !== undefined);
   }
@@ -145,7 +146,7 @@ export class Scanner {
       return card;
     });
     if (hand.length < 2 || hand.length > 3) throw unreadable(at(start), 'hand', text.toUpperCase());
-    if (this.#hands.size < CACHED_WORDS) this.#hands.set(text, hand);
+    if (this.#hands.size < CACHED_HANDS) this.#hands.set(text, hand);
     return hand;
   }
 }

@@ -62,9 +62,12 @@ export function readSabot(content: object, reading: Reading): void {
       { version, supported: SABOT_VERSION },
     );
   }
-  const { shoes } = check(fileSchema(v.unknown()), content, '');
+  check(fileSchema(v.unknown()), content, '');
+  // Each shoe is let go once its checked copy exists, which halves the memory.
+  const { shoes } = content as { shoes: unknown[] };
   shoes.forEach((input, index) => {
     const shoe = checkShoe(input, `shoes[${index}]`);
+    shoes[index] = null;
     reading.scanner.count(shoe.record.coups.length);
     reading.shoes.push(shoe);
     reading.report((index + 1) / shoes.length);

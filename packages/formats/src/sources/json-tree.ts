@@ -1,4 +1,4 @@
-import { printParseErrorCode, visit } from 'jsonc-parser';
+import { printParseErrorCode, visit, type JSONVisitor } from 'jsonc-parser';
 import { checkLimit } from '../limits.ts';
 import { refuseAt } from '../refusals.ts';
 
@@ -20,44 +20,63 @@ function syntaxError(line: number, column: number, name: string): Error {
   return refuseAt({ line, column }, 'bad-json', `this is not valid JSON (${fault})`);
 }
 
-function parseInto(
-  root: JsonNode,
-  text: string,
-  firstLine: number,
-  report?: (offset: number) => void,
-): void {
-  const stack = [root];
-  let top = root;
-  const open = (keys: string[] | null, offset: number, line: number): void => {
-    const node = { line: firstLine + line, keys, values: [] };
-    top.values.push(node);
-    checkLimit('nesting', stack.push((top = node)) - 1);
-    report?.(offset);
-  };
-  const close = (): void => {
-    stack.pop();
-    top = stack.at(-1) ?? root;
-  };
-  const names = new Map<string, string>();
-  visit(
-    text,
-    {
-      onObjectBegin: (offset, _, line) => open([], offset, line),
-      onArrayBegin: (offset, _, line) => open(null, offset, line),
-      onObjectEnd: close,
-      onArrayEnd: close,
-      onObjectProperty(key) {
-        // A million records share one copy of each key.
-        if (!names.has(key)) names.set(key, key);
-        top.keys?.push(names.get(key) ?? key);
-      },
-      onLiteralValue: (value: JsonValue) => checkLimit('cells', top.values.push(value)),
+/** A list or an object takes as much memory as about this many cells, and counts as that. */
+const NODE_CELLS = 5;
+const SHARED_STRINGS = 200_000;
+
+/** Builds trees under one root. A million records share their keys and their repeated strings. */
+class TreeBuilder {
+  readonly root: JsonNode = { line: 1, keys: null, values: [] };
+  readonly #open: JsonNode[] = [];
+  readonly #strings = new Map<string, string>();
+  /** By depth, the keys of the object that was closed last. */
+  readonly #lastKeys: string[][] = [];
+  #top = this.root;
+  #cells = 0;
+
+  parse(text: string, firstLine: number, report: (offset: number) => void): void {
+    const begin = (keys: string[] | null, offset: number, line: number): void => {
+      checkLimit('nesting', this.#open.push(this.#top));
+      this.#top = { line: firstLine + line, keys, values: [] };
+      report(offset);
+    };
+    const visitor: JSONVisitor = {
+      onObjectBegin: (offset, _, line) => begin([], offset, line),
+      onArrayBegin: (offset, _, line) => begin(null, offset, line),
+      onObjectEnd: () => this.#end(),
+      onArrayEnd: () => this.#end(),
+      onObjectProperty: (key) => this.#top.keys?.push(key),
+      onLiteralValue: (value: JsonValue) =>
+        this.#add(typeof value === 'string' ? this.#share(value) : value),
       onError(code, _, __, line, character) {
         throw syntaxError(firstLine + line, character + 1, printParseErrorCode(code));
       },
-    },
-    { allowTrailingComma: true, allowEmptyContent: true },
-  );
+    };
+    visit(text, visitor, { allowTrailingComma: true, allowEmptyContent: true });
+  }
+
+  #add(value: JsonValue): void {
+    checkLimit('cells', (this.#cells += isNode(value) ? NODE_CELLS : 1));
+    this.#top.values.push(value);
+  }
+
+  #share(text: string): string {
+    const known = this.#strings.get(text);
+    if (known === undefined && this.#strings.size < SHARED_STRINGS) this.#strings.set(text, text);
+    return known ?? text;
+  }
+
+  #end(): void {
+    const { line, values } = this.#top;
+    let { keys } = this.#top;
+    const last = this.#lastKeys[this.#open.length];
+    if (keys?.length === last?.length && last && keys?.every((key, index) => key === last[index]))
+      keys = last;
+    else if (keys) keys = this.#lastKeys[this.#open.length] = keys.map((key) => this.#share(key));
+    this.#top = this.#open.pop() ?? this.root;
+    // A copy has no spare room.
+    this.#add({ line, keys, values: values.slice() });
+  }
 }
 
 const COMMENT_LINES = /^[ \t]*(?:#|\/\/).*/gm;
@@ -86,16 +105,15 @@ function isJsonLines(text: string): boolean {
 /** Parses JSON, with comments and trailing commas. JSON Lines gives the list of its lines. */
 export function parseJson(source: string, report: (fraction: number) => void): JsonValue {
   const text = replaceNonNumbers(source.replace(COMMENT_LINES, ''));
-  const root: JsonNode = { line: 1, keys: null, values: [] };
+  const tree = new TreeBuilder();
   if (!isJsonLines(text)) {
-    parseInto(root, text, 1, (offset) => report(offset / text.length));
-    return root.values[0] ?? null;
+    tree.parse(text, 1, (offset) => report(offset / text.length));
+    return tree.root.values[0] ?? null;
   }
   let line = 0;
   for (const { 1: content = '', index } of text.matchAll(/([^\r\n]*)(?:\r\n?|\n|$)/g)) {
     checkLimit('rows', ++line);
-    parseInto(root, content.trimEnd().replace(/,$/, ''), line);
-    report(index / text.length);
+    tree.parse(content.trimEnd().replace(/,$/, ''), line, () => report(index / text.length));
   }
-  return root;
+  return tree.root;
 }

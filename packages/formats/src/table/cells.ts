@@ -4,9 +4,10 @@ import { readCard, readCards } from '../words/cards.ts';
 import { anyOf, fold, lexicon } from '../words/fold.ts';
 import { WIN_WORDS, WINNER_WORDS, type CodeMap } from '../words/winners.ts';
 
-const MEMO_SIZE = 100_000;
+/** Enough for every hand of three suited cards. */
+const MEMO_SIZE = 200_000;
 
-/** Logs repeat a few thousand cells a million times, so each is read once. */
+/** Logs repeat the same cells again and again, so each is read once. */
 export function memo<T>(read: (folded: string) => T): (text: string) => T {
   const known = new Map<string, T>();
   return (text) => {

@@ -81,6 +81,21 @@ describe('mistakes', () => {
     ]);
   });
 
+  it('do not include the cards of a list that is longer than a shoe', () => {
+    const { problems, warnings } = readShoes(`${'9-K/4-3\n'.repeat(200)}9-K/4-3=B`);
+    expect(problems).toMatchObject([{ coup: 201, code: 'wrong-winner' }]);
+    expect(warnings).toMatchObject([{ code: 'long-shoe', details: { shoe: 1, coups: 201 } }]);
+    expect(readShoes('9-K/4-3 '.repeat(33)).problems[0].coup).toBe(33);
+  });
+
+  it.each([
+    ['B,P,B,P,B,P\nB,,B,P,,\n,,B,,,', ['drawn-road']],
+    ['BPPBBT\nPPBBPB\nBBTPPP\nPBPBB\nPPPBB\nBTBPP', ['drawn-road']],
+    ['BBPPBT\nPBPB\nPPB', []],
+  ])('include a road taken for shoes: %j', (text, codes) => {
+    expect(readShoes(text).warnings.map(({ code }) => code)).toEqual(codes);
+  });
+
   it('include a shoe that the file holds twice', () => {
     expect(readShoes('B6 P6\nBP\nB6 P6\nBP').duplicates).toEqual([{ shoe: 3, sameAs: 1 }]);
   });

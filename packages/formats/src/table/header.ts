@@ -2,7 +2,7 @@ import { looksLikeDate } from '../words/dates.ts';
 import { fold } from '../words/fold.ts';
 import { isBlank, readHandCell, readInteger, type ResultReader } from './cells.ts';
 import { readName, readShoeHeading } from './names.ts';
-import type { Row } from './profile.ts';
+import { startOf, type Row } from './profile.ts';
 
 /** Column names are looked for in this many rows at the top. */
 const TOP_ROWS = 50;
@@ -15,7 +15,7 @@ export interface Heading {
 }
 
 export function filledCells(row: Row): string[] {
-  return row.cells.filter((cell) => !isBlank(cell));
+  return row.cells.filter((cell) => !isBlank(cell)).map(startOf);
 }
 
 function isValue(cell: string): boolean {

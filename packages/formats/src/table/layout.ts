@@ -131,7 +131,7 @@ export function inferLayout(
   );
   const { winners, results } = findWinners(free(), roles, options, place);
   if (winners[0]) roles.set('winner', winners[0]);
-  const rest = free().filter((column) => !winners.includes(column) && !column.hint.roles.length);
+  const rest = free().filter((column) => column.values.length > 0 && !column.hint.roles.length);
   const shape = shapeOf(winners, roles, results);
   if (shape === 'coup') nameSides(rest, roles, results, place);
   if (winners.length === 0 && !hasBothSides(roles)) return null;

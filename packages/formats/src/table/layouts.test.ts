@@ -48,6 +48,11 @@ describe('a row a coup', () => {
     ['letters in their own columns', 'n,Banker,Player,Tie\n1,B,,\n2,,P,\n3,,,T'],
     ['a bet beside the result', 'Bet,Result,Stake\nP,B,10\nP,P,20\nB,T,10'],
     ['a bet and its outcome', 'Bet on,Result,Winner\nP,Lose,B\nP,Win,P\nB,Push,T'],
+    [
+      'numbers that are not totals',
+      'player_id,player draw,player_initial_total,player,banker\n9,1,9,2,7\n0,0,0,9,0\n1,1,1,4,4',
+    ],
+    ['the winning bet', 'my bet,winning bet\nP,B\nP,P\nB,T'],
     ['a forecast', 'predicted_winner,prev_result,outcome\nP,P,B\nP,B,P\nB,P,T'],
     ['the same result twice', 'winner,result\nB,Banker\nP,Player\nT,Tie'],
     ['described results', 'n,result\n1,Banker wins 8-3\n2,Player (9)\n3,Tie 6:6'],

@@ -40,7 +40,7 @@ const TERM_WORDS = {
   // Columns that look like results but hold bets, forecasts or running figures.
   aside: `bet bets betting wager stake staked pick guess choice prediction predicted predict
     forecast signal next prev previous last lag my profit loss balance bankroll payout amount
-    streak odds prob probability pct percent rate ev natural bonus dragon running cumulative burn
+    streak odds prob probability pct percent rate ev natural bonus dragon running cumulative burn initial two
     mise pari prévision pronostic gain solde 下注 投注 押注 押 买 買 预测 預測 盈亏 盈虧 金额 金額
     ベット 予想 賭け 베팅 배팅 예측 픽 금액`,
 } as const;
@@ -85,15 +85,26 @@ export interface NameHint {
   readonly ordinal: number | null;
 }
 
-function sideRoles(side: Side, terms: ReadonlySet<Term>, ordinal: number | null): ColumnRole[] {
+interface Name {
+  readonly terms: ReadonlySet<Term>;
+  readonly ordinal: number | null;
+  /** It has a word that Sabot does not know, or that makes it a number of something. */
+  readonly qualified: boolean;
+}
+
+function sideRoles(side: Side, { terms, ordinal, qualified }: Name): ColumnRole[] {
   const place = (['first', 'second', 'third'] as const).findIndex((term) => terms.has(term)) + 1;
   const position = place || ordinal;
   if (terms.has('pair')) return [`${side}Pair`];
+  // "Player draw" is about the third card, and may be only a yes or no.
+  if (terms.has('tie')) return terms.has('card') ? [`${side}Card3`] : [];
   if (position === 1 || position === 2 || position === 3) return [`${side}Card${position}`];
   if (terms.has('count')) return terms.has('card') ? [`${side}CardCount`] : [];
   if (terms.has('total')) return [`${side}Total`, `${side}Cards`];
   if (terms.has('card')) return [`${side}Cards`, `${side}CardCount`];
-  return [`${side}Cards`, `${side}Win`, `${side}Total`];
+  if (terms.has('winner')) return [`${side}Win`];
+  // Small numbers under "Player" are totals, but not under "Player seat".
+  return qualified ? [`${side}Cards`] : [`${side}Cards`, `${side}Win`, `${side}Total`];
 }
 
 const PLAIN_ROLES: readonly (readonly [readonly Term[], readonly ColumnRole[]])[] = [
@@ -121,11 +132,12 @@ const PLAIN_ROLES: readonly (readonly [readonly Term[], readonly ColumnRole[]])[
   [['id'], ['coup']],
 ];
 
-function rolesOf(terms: ReadonlySet<Term>, ordinal: number | null): readonly ColumnRole[] {
+function rolesOf(name: Name): readonly ColumnRole[] {
+  const { terms } = name;
   const player = terms.has('player');
   const banker = terms.has('banker');
   if (player && banker) return terms.has('pair') ? ['pairs'] : ['winner', 'cards'];
-  if (player || banker) return sideRoles(player ? 'player' : 'banker', terms, ordinal);
+  if (player || banker) return sideRoles(player ? 'player' : 'banker', name);
   if (terms.has('tie')) return ['tieWin'];
   return PLAIN_ROLES.find(([needs]) => needs.every((term) => terms.has(term)))?.[1] ?? [];
 }
@@ -135,8 +147,10 @@ export function readName(name: string): NameHint {
   const terms = new Set(words.flatMap((word) => TERMS.get(word) ?? []));
   const digits = words.findLast((word) => /^\d+$/.test(word));
   const ordinal = digits === undefined ? null : Number(digits);
-  const aside = terms.has('aside') || terms.has('suit');
-  return { roles: aside ? [] : rolesOf(terms, ordinal), aside, ordinal };
+  const aside = (terms.has('aside') && words.join(' ') !== 'winning bet') || terms.has('suit');
+  const strange = words.some((word) => !TERMS.has(word) && !/^(s|is|final|\d+)$/.test(word));
+  const qualified = strange || terms.has('id') || terms.has('number');
+  return { roles: aside ? [] : rolesOf({ terms, ordinal, qualified }), aside, ordinal };
 }
 
 const SHOE_HEADING = new RegExp(

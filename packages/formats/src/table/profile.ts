@@ -26,6 +26,11 @@ export interface Row {
 /** Content is judged on this many different cells of a column. */
 const JUDGED_CELLS = 200;
 
+/** As much of a cell as it takes to judge it. */
+export function startOf(cell: string): string {
+  return cell.slice(0, 500);
+}
+
 /** A column's name and a sample of what it holds. */
 export class Column {
   readonly index: number;
@@ -42,7 +47,7 @@ export class Column {
     this.name = name;
     this.hint = readName(name);
     this.cells = rows.map((row) => row.cells[index] ?? '');
-    this.values = this.cells.filter((cell) => !isBlank(cell)).map(fold);
+    this.values = this.cells.filter((cell) => !isBlank(cell)).map((cell) => fold(startOf(cell)));
     for (const value of this.values) this.#counts.set(value, (this.#counts.get(value) ?? 0) + 1);
   }
 

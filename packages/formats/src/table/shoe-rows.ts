@@ -16,6 +16,7 @@ export class ShoeRows implements Collector {
   readonly #reading: Reading;
   readonly #locate: Locate;
   readonly #shoes = new Map<number, TableShoe & { coups: Coup[]; pairsRecorded: boolean }>();
+  readonly #results: ReadonlySet<number>;
   #heading = '';
   #date = '';
 
@@ -23,6 +24,7 @@ export class ShoeRows implements Collector {
     this.#layout = layout;
     this.#reading = reading;
     this.#locate = locate;
+    this.#results = new Set(layout.winners.map(({ index }) => index));
   }
 
   startShoe(label: string, date: string = this.#date): void {
@@ -32,14 +34,10 @@ export class ShoeRows implements Collector {
 
   add(row: Row): boolean {
     const { winners, columns, shape } = this.#layout;
-    const indices = winners.map(({ index }) => index);
-    // A row may be longer than any that the layout was judged on.
-    if (winners.length > 1) {
-      for (let index = columns.length; index < row.cells.length; index++) indices.push(index);
-    }
-    const cells = indices.flatMap((index) => {
-      const text = row.cells[index] ?? '';
-      if (isBlank(text)) return [];
+    const cells = row.cells.flatMap((text, index) => {
+      // A row may be longer than any that the layout was judged on.
+      const isResult = this.#results.has(index) || (winners.length > 1 && index >= columns.length);
+      if (!isResult || isBlank(text)) return [];
       return [{ index, ...this.#reading.scanner.read(text, () => this.#locate(row, index)) }];
     });
     const key = this.#shoes.size;

@@ -13,7 +13,7 @@ import { filledCells, findHeading } from './header.ts';
 import { cellOf, labelShoes } from './labels.ts';
 import { inferLayout, type Layout } from './layout.ts';
 import { isSummary, readShoeHeading } from './names.ts';
-import type { Row } from './profile.ts';
+import { startOf, type Row } from './profile.ts';
 import { ShoeRows } from './shoe-rows.ts';
 
 /** The layout is judged on the first rows; the rest stream through it. */
@@ -65,7 +65,7 @@ export class TableReader {
     checkLimit('rows', ++this.#rows);
     checkLimit('columns', row.cells.length);
     checkLimit('cells', (this.#cells += row.cells.length));
-    if (row.cells.every((cell) => /^[-=_+:|\s]*$/.test(cell))) return;
+    if (row.cells.every((cell) => cell === '' || /^[-=_+:|\s]*$/.test(cell))) return;
     if (this.#sample === null) return this.#take(row);
     this.#widest = Math.max(this.#widest, row.cells.length);
     const size = this.#sample.push(row);
@@ -174,13 +174,13 @@ export class TableReader {
 
   #skip(row: Row, reason: SkippedRow['reason']): void {
     const { column, ...place } = this.#locate(row, 0);
-    const text = excerpt(row.cells.filter(Boolean).join(', '), 80);
+    const text = excerpt(row.cells.filter(Boolean).map(startOf).join(', '), 80);
     this.#reading.skipped.push({ ...place, reason, text });
   }
 }
 
 function nameKey(cells: readonly string[]): string {
-  return fold(cells.filter(Boolean).join('|'));
+  return fold(cells.filter(Boolean).map(startOf).join('|'));
 }
 
 /** A heading between shoes, or a summary. */

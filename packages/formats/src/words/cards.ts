@@ -1,4 +1,4 @@
-import type { Card, Rank, Suit } from '@sabot/engine';
+import { DECK, RANKS, type Card, type Rank, type Suit } from '@sabot/engine';
 import { anyOf, lexicon } from './fold.ts';
 
 // French R (roi) and V (valet) are safe; D (dame) would be taken for diamonds.
@@ -26,6 +26,7 @@ const SUIT_WORDS = lexicon<Suit>({
   c: 'c ♣ ♧ club clubs trèfle 梅花 草花 클로버 클럽 クラブ',
 });
 
+const USUAL_SPELLINGS = new Map([...DECK, ...RANKS].map((card) => [card.toLowerCase(), card]));
 const RANK = anyOf(RANK_WORDS.keys());
 const SUIT = anyOf(SUIT_WORDS.keys());
 const GAP = `[-\\s,;+|/.:_、・[\\](){}"']`;
@@ -44,7 +45,8 @@ function toCard(rankWord: string, suitWord: string = ''): Card | null {
   const suit = SUIT_WORDS.get(suitWord) ?? '';
   if (rank === undefined) return null;
   if (rank === '0') return suit === '' ? rank : null;
-  return `${rank}${suit}`;
+  // The engine's own string, which every hand with this card then shares.
+  return USUAL_SPELLINGS.get(rank.toLowerCase() + suit) ?? null;
 }
 
 function scan(text: string, suitFirst: boolean): Card[] | null {
@@ -71,6 +73,8 @@ export function readCards(folded: string): Card[] | null {
 
 /** Reads folded text as exactly one card. */
 export function readCard(folded: string): Card | null {
+  const usual = USUAL_SPELLINGS.get(folded);
+  if (usual !== undefined) return usual;
   const cards = readCards(folded);
   return cards?.length === 1 ? (cards[0] ?? null) : null;
 }

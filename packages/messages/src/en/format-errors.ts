@@ -16,6 +16,8 @@ export const formatErrors = {
   'error.ambiguous-date':
     '“{text}” could have the day or the month first, so it is kept as a note.',
   'error.rows-reordered': 'The rows were put in the order of their coup numbers or times.',
+  'error.long-shoe': 'Shoe {shoe, number} has {coups, number} coups, so it may be several shoes.',
+  'error.drawn-road': 'Each row was read as a shoe, but the rows look like a drawn road.',
   'error.open-quote': `${AT} a quotation mark is never closed.`,
   'error.bad-json': `${AT} this is not valid JSON.`,
   'error.no-coups': 'No coups were found. A file needs winners, both totals or both hands.',

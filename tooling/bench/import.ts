@@ -1,0 +1,127 @@
+/** Reading each format at two sizes: ten times the coups should cost ten times as much. */
+
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { dealShoe, resultsOf, SabotError, type SavedShoe } from '@sabot/engine';
+import { readShoes, writeShoes } from '@sabot/formats';
+import { workbook } from '../../packages/formats/src/testing/workbook.ts';
+
+const SIZES = [100_000, 1_000_000] as const;
+const DIFFERENT_SHOES = 500;
+const MEASURE = '--measure';
+
+interface Cost {
+  readonly coups: number;
+  readonly seconds: number;
+  readonly megabytes: number;
+}
+
+function library(coups: number): SavedShoe[] {
+  const records = Array.from(
+    { length: DIFFERENT_SHOES },
+    (_, shoe) => dealShoe({ seed: 1, shoe }).record,
+  );
+  const shoes: SavedShoe[] = [];
+  for (let left = coups; left > 0;) {
+    for (const dealt of records) {
+      const record = { ...dealt, coups: dealt.coups.slice(0, left) };
+      if (left > 0)
+        shoes.push({ id: String(left), source: 'played', table: '', tags: [], notes: '', record });
+      left -= record.coups.length;
+    }
+  }
+  return shoes;
+}
+
+const COLUMNS = ['shoe', 'player', 'banker', 'winner'];
+
+function rowsOf(shoes: readonly SavedShoe[]): (string | number)[][] {
+  return shoes.flatMap(({ record }, shoe) =>
+    record.coups.map(({ player = [], banker = [], winner }) => [
+      shoe,
+      player.join(' '),
+      banker.join(' '),
+      winner,
+    ]),
+  );
+}
+
+const FORMATS: Readonly<Record<string, (shoes: SavedShoe[]) => string | Uint8Array>> = {
+  'text, winners': (shoes) => shoes.map(({ record }) => resultsOf(record)).join('\n'),
+  'text, cards': (shoes) => writeShoes(shoes, 'text'),
+  'CSV, 4 columns': (shoes) => [COLUMNS, ...rowsOf(shoes)].join('\n'),
+  'CSV, as exported': (shoes) => writeShoes(shoes, 'csv'),
+  'xlsx, 4 columns': (shoes) => workbook({ Shoes: [COLUMNS, ...rowsOf(shoes)] }),
+  'JSON Lines': (shoes) =>
+    rowsOf(shoes)
+      .map(([shoe, player, banker, winner]) => JSON.stringify({ shoe, player, banker, winner }))
+      .join('\n'),
+  '.sabot': (shoes) => writeShoes(shoes, 'sabot'),
+};
+
+const OVERSIZED: Readonly<Record<string, string>> = {
+  'a run of a billion': 'B999999999',
+  'a billion coups in runs': 'B1000000\n'.repeat(1000),
+  'lists a million deep': '['.repeat(1_000_000),
+};
+
+/** Runs in a process of its own, so that its peak memory is the reader's alone. */
+function measure(path: string): Cost {
+  const before = process.memoryUsage.rss();
+  const start = performance.now();
+  const { coups } = readShoes(readFileSync(path));
+  const seconds = (performance.now() - start) / 1000;
+  return { coups, seconds, megabytes: (process.resourceUsage().maxRSS * 1024 - before) / 1e6 };
+}
+
+function costOf(content: string | Uint8Array, coups: number, path: string): Cost {
+  writeFileSync(path, content);
+  const args = [...process.execArgv, fileURLToPath(import.meta.url), MEASURE, path];
+  const cost = JSON.parse(execFileSync(process.execPath, args, { encoding: 'utf8' })) as Cost;
+  if (cost.coups !== coups) throw new Error(`${cost.coups} coups were read, not ${coups}`);
+  return cost;
+}
+
+function millisecondsToRefuse(text: string): number {
+  const start = performance.now();
+  try {
+    readShoes(text);
+  } catch (error) {
+    if (error instanceof SabotError) return Math.round(performance.now() - start);
+    throw error;
+  }
+  throw new Error('An oversized file was accepted');
+}
+
+export async function run(): Promise<void> {
+  const folder = mkdtempSync(join(tmpdir(), 'sabot-bench-'));
+  const round = (value: number): number => Number(value.toFixed(1));
+  try {
+    const rows = Object.entries(FORMATS).map(([name, write]) => {
+      const [small, large] = SIZES.map((coups) =>
+        costOf(write(library(coups)), coups, join(folder, 'shoes')),
+      ) as [Cost, Cost];
+      const figures = {
+        seconds: round(large.seconds),
+        'peak MB': Math.round(large.megabytes),
+        'time ratio': round(large.seconds / small.seconds),
+        'memory ratio': round(large.megabytes / small.megabytes),
+      };
+      return [name, figures];
+    });
+    console.log('Reading and checking 1,000,000 coups; the ratios are to 100,000 (10 is linear)');
+    console.table(Object.fromEntries(rows));
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+  const refusals = Object.entries(OVERSIZED).map(([name, text]) => [
+    name,
+    { 'ms to refuse': millisecondsToRefuse(text) },
+  ]);
+  console.table(Object.fromEntries(refusals));
+}
+
+if (process.argv[2] === MEASURE) console.log(JSON.stringify(measure(process.argv[3] ?? '')));
