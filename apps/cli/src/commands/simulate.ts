@@ -124,7 +124,8 @@ async function run(path: string | undefined, flags: Flags, command: Command): Pr
   }
   const bar = new ProgressBar();
   const stop = new AbortController();
-  process.once('SIGINT', () => stop.abort());
+  // Under npx, one Ctrl+C arrives twice.
+  process.on('SIGINT', () => stop.abort());
   const result = await simulate(experiment, {
     ...given({ threads: flags.threads, engine: flags.engine }),
     signal: stop.signal,

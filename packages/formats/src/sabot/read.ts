@@ -2,20 +2,33 @@ import { resolveRules, SabotError, type SavedShoe, type TableRulesInput } from '
 import * as v from 'valibot';
 import type { Reading } from '../reading.ts';
 import { excerpt } from '../refusals.ts';
+import { isNode, parseJson, type JsonValue } from '../sources/json-tree.ts';
 import { fileSchema, shoeSchema } from './schema.ts';
 import { SABOT_FORMAT, SABOT_VERSION } from './version.ts';
 
 const MARK = new RegExp(`"format"\\s*:\\s*"${SABOT_FORMAT}"`);
 
-/** The content of a `.sabot` file; null for other JSON, and for text that is not valid JSON. */
-export function parseSabot(text: string): object | null {
-  if (!MARK.test(text)) return null;
+function toPlain(value: JsonValue): unknown {
+  if (!isNode(value)) return value;
+  const values = value.values.map(toPlain);
+  return value.keys
+    ? Object.fromEntries(value.keys.map((key, index) => [key, values[index]]))
+    : values;
+}
+
+function parseQuickly(text: string): unknown {
   try {
-    const content: unknown = JSON.parse(text);
-    return v.is(v.object({ format: v.literal(SABOT_FORMAT) }), content) ? content : null;
+    return JSON.parse(text);
   } catch {
-    return null;
+    // The slower parser allows an editor's comments and commas, and names the line of a fault.
+    return toPlain(parseJson(text, () => {}));
   }
+}
+
+/** The content of a `.sabot` file; null for other JSON. */
+export function parseSabot(text: string): object | null {
+  const content = MARK.test(text) ? parseQuickly(text) : null;
+  return v.is(v.object({ format: v.literal(SABOT_FORMAT) }), content) ? content : null;
 }
 
 function badField(path: string, cause: string): SabotError {

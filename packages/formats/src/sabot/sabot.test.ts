@@ -55,6 +55,11 @@ describe('format 1', () => {
     expect(validator()(JSON.parse(text))).toBe(false);
   });
 
+  it('loses nothing when an editor has left a comment and a comma', () => {
+    const edited = `// mine\n${frozen.replace('"tags":["trip"]', '"tags":["trip",]')}`;
+    expect(readShoes(edited)).toEqual(readShoes(frozen));
+  });
+
   it('has its rules checked by the engine', () => {
     const text = frozen.replace('"variant":"ez"', '"variant":"easy"');
     expect(refusal(() => readShoes(text)).details.path).toBe('shoes[0].record.rules');
