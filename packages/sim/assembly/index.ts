@@ -7,7 +7,7 @@ import { runCounts } from './selectors';
 import { takeLane } from './shoe';
 import { shuffle } from './shuffle';
 import { Strategy } from './strategy';
-import { endVisit, playShoe, startVisit } from './visit';
+import { collectMarks, endVisit, playShoe, startVisit } from './visit';
 
 export { addPricedBet, setBands } from './perfect';
 export { BANKER_STANDS, FIRST_COUP, KEY_COUNTS, RESOLVED, setResolver } from './resolve';
@@ -16,13 +16,13 @@ export { CARDS, FACES, setShuffle } from './shuffle';
 export { setVisit } from './visit';
 export { setWays } from './ways';
 
-const STRATEGIES = memory.data(MAX_STRATEGIES * 256, 64);
+const STRATEGIES = memory.data(MAX_STRATEGIES * 384, 64);
 let strategyCount = 0;
 let shoesInVisit = 0;
 
 function strategyAt(index: i32): Strategy {
-  if (offsetof<Strategy>() > 256) ERROR('a strategy has outgrown its place');
-  return changetype<Strategy>(STRATEGIES + index * 256);
+  if (offsetof<Strategy>() + 16 > 384) ERROR('a strategy has outgrown its place');
+  return changetype<Strategy>(STRATEGIES + index * 384);
 }
 
 /** The memory is fresh, so it is zero, and is never freed. */
@@ -36,6 +36,7 @@ export function addStrategy(sums: usize, highs: usize, histograms: usize): Strat
   strategy.highs = highs;
   strategy.histograms = histograms;
   strategy.trail = allocate(MARKS * 16);
+  strategy.markSums = allocate(MARKS * 32);
   return strategy;
 }
 
@@ -45,26 +46,22 @@ export function setSelector(
   table: usize,
   lookBack: i32,
   aim: i32,
-  trigger: f64,
 ): void {
   strategy.selector = kind;
   strategy.selectorTable = table;
   strategy.lookBack = lookBack;
   strategy.aim = aim;
-  strategy.trigger = trigger;
 }
 
 export function setPayLines(
   strategy: Strategy,
   lineIndices: usize,
   lines: usize,
-  scales: bool,
   roundUpTo: i32,
   locked: i32,
 ): void {
   strategy.lineIndices = lineIndices;
   strategy.lines = lines;
-  strategy.scales = scales;
   strategy.roundUpTo = roundUpTo;
   strategy.locked = locked;
 }
@@ -84,6 +81,7 @@ export function setPurse(
   strategy.maxTurnover = <i64>maxTurnover;
 }
 
+/** Comes after `setPurse`. */
 export function setStakes(
   strategy: Strategy,
   progression: i32,
@@ -92,6 +90,7 @@ export function setStakes(
   base: f64,
   maxUnits: f64,
   maxStake: f64,
+  rounds: bool,
 ): void {
   strategy.progression = progression;
   strategy.steps = steps;
@@ -99,6 +98,11 @@ export function setStakes(
   strategy.base = <i64>base;
   strategy.maxUnits = <i64>maxUnits;
   strategy.maxStake = <i64>maxStake;
+  strategy.bases = f64x2.splat(base);
+  // The lowest `money` if the stake is lost; then the net, and the stake, that are too high.
+  const floor = max(1 - strategy.stopLoss, strategy.base - strategy.bankroll);
+  strategy.lowest = f64x2(<f64>floor, -(<f64>strategy.maxTurnover));
+  strategy.highest = f64x2(<f64>strategy.stopWin, rounds ? 0 : maxStake + 1);
   startVisit(strategy);
 }
 
@@ -106,6 +110,11 @@ export function endVisits(): void {
   if (shoesInVisit === 0) return;
   for (let index = 0; index < strategyCount; index++) endVisit(strategyAt(index));
   shoesInVisit = 0;
+}
+
+/** Brings the sums up to date, for the loader to read. */
+export function collect(): void {
+  for (let index = 0; index < strategyCount; index++) collectMarks(strategyAt(index));
 }
 
 function countCards(): void {

@@ -7,9 +7,11 @@ import {
   BY_COUNT,
   BY_PATTERN,
   BY_ROAD,
+  COUNTS_AT,
   LANES,
   MAX_COUPS,
   TIE,
+  TRIGGERS_AT,
 } from '../src/layout';
 import { coups, lane, lengthOf, shown, size, start, winnerOf } from './shoe';
 import { CARDS } from './shuffle';
@@ -19,13 +21,13 @@ export const PICKS = memory.data(MAX_COUPS, 16);
 /** The lengths of the big road's runs. */
 const RUNS = memory.data((MAX_COUPS + 1) * 4, 16);
 
-/** A state is the next state's offset after each winner (two bytes each), then its pick. */
+/** A state is the next state's address after each winner, then its pick. */
 function byPattern(automaton: usize): void {
   const count = coups;
   let state = automaton;
   for (let coup = 0; coup < count; coup++) {
-    store<u8>(coup, load<u8>(state, 6), PICKS);
-    state = automaton + load<u16>(state + winnerOf(coup) * 2);
+    store<u8>(coup, load<u8>(state, 12), PICKS);
+    state = load<u32>(state + winnerOf(coup) * 4);
   }
 }
 
@@ -63,7 +65,7 @@ export function runCounts(table: usize): void {
   const end = <usize>size * LANES;
   let low = i16x8.splat(0);
   let high = low;
-  let out = table + 16;
+  let out = table + COUNTS_AT;
   for (let row: usize = 0; row < end; row += LANES) {
     const tag = i8x16.swizzle(tags, v128.and(v128.load(row, CARDS), rank));
     low = i16x8.add(low, i16x8.extend_low_i8x16_s(tag));
@@ -78,18 +80,20 @@ function countBefore(counts: usize, place: i32): i32 {
   return load<i16>(counts + <usize>place * LANES * 2);
 }
 
-function byCount(table: usize, trigger: f64): void {
+function byCount(table: usize): void {
   const count = coups;
-  const counts = table + 16 + lane * 2;
+  const counts = table + COUNTS_AT + lane * 2;
   // The cards burnt face down are neither counted nor gone.
   const hidden = countBefore(counts, start) - countBefore(counts, shown);
-  const unseenFrom = size + start - shown;
-  let place = start;
-  for (let coup = 0; coup < count; coup++) {
-    const running = countBefore(counts, place) - hidden;
-    store<u8>(coup, i32(<f64>(running * 52) >= trigger * <f64>(unseenFrom - place)), PICKS);
-    place += lengthOf(coup);
-  }
+  let trigger = table + TRIGGERS_AT + <usize>(size - shown) * 4;
+  let running = counts + <usize>start * LANES * 2;
+  let coup = 0;
+  do {
+    store<u8>(coup, i32(load<i16>(running) - hidden >= load<i32>(trigger)), PICKS);
+    const length = <usize>lengthOf(coup);
+    running += length * LANES * 2;
+    trigger -= length * 4;
+  } while (++coup < count);
 }
 
 function lockAfterTies(locked: i32): void {
@@ -103,7 +107,7 @@ export function selectBets(strategy: Strategy): void {
   const kind = strategy.selector;
   if (kind === BY_PATTERN) byPattern(strategy.selectorTable);
   else if (kind === BY_ROAD) byRoad(strategy.lookBack, strategy.aim);
-  else if (kind === BY_COUNT) byCount(strategy.selectorTable, strategy.trigger);
+  else if (kind === BY_COUNT) byCount(strategy.selectorTable);
   else for (let coup = 0; coup < coups; coup += 16) v128.store(coup, i8x16.splat(1), PICKS);
   if (strategy.locked !== 0) lockAfterTies(strategy.locked);
 }

@@ -3,33 +3,29 @@
 /** One pay line of one bet. The loader writes these, 64 bytes apart. */
 @unmanaged
 export class PayLine {
-  /** The net of one base stake, where `Strategy.scales`. */
-  perUnit: i64;
+  /** What one base stake adds to `Strategy.money`, where the pay-outs scale. */
+  perUnit: v128;
+  /** The bet's expected value and variance for each unit, from a full shoe. */
+  odds: v128;
   paid: i64;
   staked: i64;
   /** In millionths of the winnings. */
   commission: i64;
-  /** The bet's expected value and variance for each unit, from a full shoe. */
-  expected: f64;
-  variance: f64;
   result: i32;
 }
 
 @unmanaged
 export class Strategy {
   selector: i32;
-  /** A pattern's automaton, or a count's tags by rank followed by its running counts. */
+  /** A pattern's automaton, or a count's tags, triggers and running counts. */
   selectorTable: usize;
   lookBack: i32;
   aim: i32;
-  trigger: f64;
   /** A bit for each pick that a tie locks on the layout. */
   locked: i32;
   /** By pick and key, the index of the pay line. Pick 0, and line 0, mean no bet. */
   lineIndices: usize;
   lines: usize;
-  /** No pay-out rounds, so a multiple of the base stake wins the same multiple. */
-  scales: bool;
   roundUpTo: i64;
 
   progression: i32;
@@ -44,28 +40,35 @@ export class Strategy {
   allIn: bool;
   stopLoss: i64;
   stopWin: i64;
+  /** The base stake twice, and the bounds within which a bet needs no care: see `setStakes`. */
+  bases: v128;
+  lowest: v128;
+  highest: v128;
 
   sums: usize;
   highs: usize;
   histograms: usize;
-  /** The net and the expected net at each mark passed. */
+  /** The net and the expected net at each mark passed, as doubles. */
   trail: usize;
+  /** For each mark, the high and the low parts of their sums since the last `collectMarks`. */
+  markSums: usize;
 
   ending: i32;
   shoes: i32;
   coups: i32;
   bets: i32;
   marks: i32;
-  net: i64;
-  wagered: i64;
-  peak: i64;
-  drawdown: i64;
-  largestStake: i64;
-  expected: f64;
-  risk: f64;
+  /** Two doubles: the net, and the negative of what was wagered. */
+  money: v128;
+  /** Two doubles: the expected net, and its variance. */
+  odds: v128;
+  /** The first double of each. */
+  peak: v128;
+  drawdown: v128;
+  largestStake: v128;
   /** The next stake, and what else the progression remembers. */
   units: i64;
   memo: i64;
-  head: i32;
-  tail: i32;
+  head: usize;
+  tail: usize;
 }

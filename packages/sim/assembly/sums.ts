@@ -29,17 +29,23 @@ export function raiseHigh(highs: usize, index: i32, value: i64): void {
   if (<f64>value > load<f64>(at)) store<f64>(at, <f64>value);
 }
 
-const POWERS = memory.data<f64>([
-  1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15, 1e16,
+const POWERS = memory.data<i64>([
+  1, 10, 100, 1_000, 10_000, 100_000, 1_000_000, 10_000_000, 100_000_000, 1_000_000_000,
+  10_000_000_000, 100_000_000_000, 1_000_000_000_000, 10_000_000_000_000, 100_000_000_000_000,
+  1_000_000_000_000_000, 10_000_000_000_000_000,
 ]);
+
+/** How many buckets from zero an amount of this size lies. */
+function stepOf(size: i64): i32 {
+  // 1233 / 4096 is log10(2), so this is the number of digits or one less.
+  const guess = ((64 - <i32>clz(size)) * 1233) >> 12;
+  const dropped = max(0, guess - 3 + i32(size >= load<i64>(guess * 8, POWERS)));
+  return dropped * 900 + <i32>(<u64>size / load<u64>(dropped * 8, POWERS));
+}
 
 export function countAmount(histogram: usize, amount: i64): void {
   const sign = amount >> 63;
-  const size = amount ^ sign;
-  // 1233 / 4096 is log10(2), so this is the number of digits or one less.
-  const guess = ((64 - <i32>clz(size)) * 1233) >> 12;
-  const dropped = max(0, guess - 3 + i32(<f64>size >= load<f64>(guess * 8, POWERS)));
-  const step = dropped * 900 + <i32>(<f64>size / load<f64>(dropped * 8, POWERS));
+  const step = stepOf(amount ^ sign);
   const at = histogram + ((step ^ (<i32>sign)) + ZERO_BUCKET) * 4;
   store<u32>(at, load<u32>(at) + 1);
 }

@@ -3,7 +3,7 @@
 import * as at from '../src/layout';
 import { selectBets } from './selectors';
 import { coups } from './shoe';
-import { stakeCoups, startProgression } from './staking';
+import { COURSE, stakeCoups, startProgression } from './staking';
 import { Strategy } from './strategy';
 import { addProduct, addSum, countAmount, raiseHigh } from './sums';
 
@@ -20,49 +20,80 @@ export function setVisit(coupLimit: i32, every: i32, count: i32): void {
 export function startVisit(strategy: Strategy): void {
   // The visit's state is the last part of a strategy, and starts as zeros.
   const state = offsetof<Strategy>('ending');
-  memory.fill(changetype<usize>(strategy) + state, 0, offsetof<Strategy>() - state);
+  for (let field = state; field < offsetof<Strategy>(); field += 16) {
+    v128.store(changetype<usize>(strategy) + field, i64x2.splat(0));
+  }
   startProgression(strategy);
 }
 
-function noteMark(strategy: Strategy, mark: i32): void {
-  store<i64>(strategy.trail + mark * 16, strategy.net);
-  store<f64>(strategy.trail + mark * 16, strategy.expected, 8);
-}
-
 export function playShoe(strategy: Strategy): void {
-  const before = strategy.coups;
-  const end = min(coups, visitCoups - before);
+  const end = min(coups, visitCoups - strategy.coups);
   if (strategy.ending !== at.COMPLETED || end === 0) return;
   selectBets(strategy);
-  let coup = 0;
-  while (coup < end && strategy.ending === at.COMPLETED) {
-    const mark = strategy.marks < markCount ? (strategy.marks + 1) * markEvery - before : end + 1;
-    coup = stakeCoups(strategy, coup, min(mark, end));
-    if (coup === mark) noteMark(strategy, strategy.marks++);
+  const played = stakeCoups(strategy, end);
+  let mark = strategy.marks;
+  let coup = (mark + 1) * markEvery - strategy.coups;
+  for (; mark < markCount && coup <= played; coup += markEvery) {
+    v128.store(strategy.trail + mark++ * 16, v128.load(coup * 16, COURSE));
   }
+  strategy.marks = mark;
+  strategy.coups += played;
   strategy.shoes++;
-  strategy.coups = before + coup;
 }
 
-function addMark(strategy: Strategy, mark: i32): void {
-  const net = load<i64>(strategy.trail + mark * 16);
-  const expected = load<f64>(strategy.trail + mark * 16, 8) * at.EXPECTED_SCALE;
-  addSum(strategy.sums, at.NET + mark, net);
-  addSum(strategy.sums, at.EXPECTED + mark, <i64>floor(expected + 0.5));
-  countAmount(strategy.histograms + mark * at.BUCKETS * 4, net);
+const SPLIT = 1 << 26;
+const FACTORS = memory.data<f64>([1, at.EXPECTED_SCALE, 0, 0.5, 1.0 / SPLIT, SPLIT], 16);
+
+/** Each amount is split in two, so that doubles can sum 2^18 visits exactly. */
+function addMarks(strategy: Strategy, from: usize, to: usize): void {
+  const scale = v128.load(FACTORS);
+  const half = v128.load(FACTORS, 16);
+  const down = v128.load64_splat(FACTORS, 32);
+  const up = v128.load64_splat(FACTORS, 40);
+  const trail = strategy.trail;
+  const markSums = strategy.markSums;
+  const histograms = strategy.histograms;
+  for (let mark = from; mark < to; mark++) {
+    const noted = v128.load(trail + mark * 16);
+    const whole = f64x2.floor(f64x2.add(f64x2.mul(noted, scale), half));
+    const high = f64x2.floor(f64x2.mul(whole, down));
+    const sums = markSums + mark * 32;
+    v128.store(sums, f64x2.add(v128.load(sums), high));
+    v128.store(sums, f64x2.add(v128.load(sums, 16), f64x2.sub(whole, f64x2.mul(high, up))), 16);
+    countAmount(histograms + mark * at.BUCKETS * 4, first(noted));
+  }
+}
+
+export function collectMarks(strategy: Strategy): void {
+  for (let mark = 0; mark < at.MARKS; mark++) {
+    for (let half = 0; half < 2; half++) {
+      const parts = strategy.markSums + mark * 32 + half * 8;
+      const index = mark + (half === 0 ? at.NET : at.EXPECTED);
+      addProduct(strategy.sums, index, <i64>load<f64>(parts), SPLIT);
+      addSum(strategy.sums, index, <i64>load<f64>(parts, 16));
+    }
+  }
+  memory.fill(strategy.markSums, 0, at.MARKS * 32);
+}
+
+function first(pair: v128): i64 {
+  return <i64>f64x2.extract_lane(pair, 0);
 }
 
 export function endVisit(strategy: Strategy): void {
-  for (let mark = strategy.marks; mark < markCount; mark++) noteMark(strategy, mark);
-  noteMark(strategy, at.FINAL);
-  for (let mark = 0; mark < markCount; mark++) addMark(strategy, mark);
-  addMark(strategy, at.FINAL);
+  const last = f64x2.shuffle(strategy.money, strategy.odds, 0, 2);
+  for (let mark = strategy.marks; mark < markCount; mark++) {
+    v128.store(strategy.trail + mark * 16, last);
+  }
+  v128.store(strategy.trail, last, at.FINAL * 16);
+  addMarks(strategy, 0, markCount);
+  addMarks(strategy, at.FINAL, at.MARKS);
 
   const sums = strategy.sums;
-  const net = strategy.net;
-  const wagered = strategy.wagered;
-  const drawdown = strategy.drawdown;
-  const deviation = <i64>ceil(sqrt(strategy.risk));
+  const net = first(strategy.money);
+  const wagered = -(<i64>f64x2.extract_lane(strategy.money, 1));
+  const drawdown = first(strategy.drawdown);
+  const deviation = <i64>ceil(sqrt(f64x2.extract_lane(strategy.odds, 1)));
   addSum(sums, at.VISITS, 1);
   addSum(sums, at.SHOES, strategy.shoes);
   addSum(sums, at.COUPS, strategy.coups);
@@ -78,7 +109,7 @@ export function endVisit(strategy: Strategy): void {
   countAmount(strategy.histograms + at.DRAWDOWNS * at.BUCKETS * 4, drawdown);
 
   const highs = strategy.highs;
-  raiseHigh(highs, at.LARGEST_STAKE, strategy.largestStake);
+  raiseHigh(highs, at.LARGEST_STAKE, first(strategy.largestStake));
   raiseHigh(highs, at.MOST_DRAWDOWN, drawdown);
   raiseHigh(highs, at.LEAST_DRAWDOWN, -drawdown);
   raiseHigh(highs, at.MOST_NET, net);

@@ -13,14 +13,15 @@ export const UNSEEN = memory.data(64 * 16, 16);
 /** Ordered six-card deals by score, then ordered four-card starts by pair pattern. */
 export const WAYS = memory.data((SCORES + PATTERNS) * 16, 16);
 
-// A pool is cards by value, written twice so that sums need no modulo, then two-card hands by
-// total, then four-card starts by both totals.
-const HANDS = 20;
-const STARTS = 30;
-const WHOLE = memory.data(130 * 16, 16);
-const LESS_ONE = memory.data(130 * 16, 16);
-const LESS_TWO = memory.data(130 * 16, 16);
+// A pool is cards by value, then two-card hands by total, then four-card starts by both totals.
+const HANDS = 10;
+const STARTS = 20;
+const WHOLE = memory.data(120 * 16, 16);
+const LESS_ONE = memory.data(120 * 16, 16);
+const LESS_TWO = memory.data(120 * 16, 16);
 const SCRATCH = memory.data(100 * 16, 16);
+/** Twice the cards by value, written three times so that sums and differences need no modulo. */
+const DOUBLED = memory.data(30 * 16, 16);
 /** Six-card coups by both sums before the modulo, 16 to a row. */
 const SIX_CARDS = memory.data(256 * 16, 16);
 const HIGHEST_STAND = 7;
@@ -77,7 +78,7 @@ function rankCount(rank: i32): v128 {
 
 /** The cards that make `total` with one of `value`, once that one is out. */
 function partners(pool: usize, total: i32, value: i32): v128 {
-  return less(get(pool, total + 10 - value), f64(modTen(value * 2) === total));
+  return less(get(pool, modTen(total + 10 - value)), f64(modTen(value * 2) === total));
 }
 
 function fillWhole(): void {
@@ -85,7 +86,6 @@ function fillWhole(): void {
   for (let rank = 0; rank < 13; rank++) {
     const value = max(0, rank + 1 - TEN_RANKS);
     add(WHOLE, value, rankCount(rank));
-    add(WHOLE, value + 10, rankCount(rank));
   }
   for (let total = 0; total < 10; total++) {
     for (let value = 0; value < 10; value++) {
@@ -110,31 +110,41 @@ function fillWhole(): void {
 
 /** Fills `into` with `from` less one card of `value`, for totals below `limit`. */
 function removeCard(from: usize, value: i32, into: usize, limit: i32): void {
-  for (let at = 0; at < HANDS; at++) set(into, at, get(from, at));
   const left = less(get(from, value), 1);
-  set(into, value, left);
-  set(into, value + 10, left);
-  for (let total = 0; total < limit; total++) {
-    const using = twice(get(into, total + 10 - value));
-    set(into, HANDS + total, f64x2.sub(get(from, HANDS + total), using));
+  for (let at = 0; at < 10; at++) {
+    const cards = v128.bitselect(left, get(from, at), i32x4.splat(-i32(at === value)));
+    const total = modTen(at + value);
+    set(into, at, cards);
+    set(DOUBLED, at, twice(cards));
+    set(DOUBLED, at + 10, twice(cards));
+    set(DOUBLED, at + 20, twice(cards));
+    set(into, HANDS + total, f64x2.sub(get(from, HANDS + total), twice(cards)));
   }
-  // The starts in which the card lay in hand `a` beside a mate, and hand `b` lacked both.
-  for (let a = 0; a < limit; a++) {
-    const mate = modTen(a + 10 - value);
-    const mates = twice(get(into, mate));
-    for (let b = 0; b < limit; b++) {
-      const others = f64x2.sub(get(into, HANDS + b), twice(get(into, b + 10 - mate)));
-      set(SCRATCH, a * 10 + b, f64x2.mul(mates, others));
-    }
-    add(SCRATCH, a * 10 + modTen(mate * 2), twice(mates));
+  // Take away the starts in which the card lay in one hand beside a mate, and the other lacked both.
+  const mates = DOUBLED + <usize>(10 - value) * 16;
+  const middle = DOUBLED + <usize>(10 + value) * 16;
+  for (let a: usize = 0; a < <usize>limit * 16; a += 16) {
+    const matesA = v128.load(mates + a);
+    const handsA = v128.load(into + a, HANDS * 16);
+    const row = a * 10;
+    let b: usize = 0;
+    do {
+      const inA = f64x2.sub(v128.load(into + b, HANDS * 16), v128.load(middle + b - a));
+      const inB = f64x2.sub(handsA, v128.load(middle + a - b));
+      const using = f64x2.add(f64x2.mul(matesA, inA), f64x2.mul(v128.load(mates + b), inB));
+      const count = f64x2.sub(v128.load(from + row + b, STARTS * 16), using);
+      v128.store(into + row + b, count, STARTS * 16);
+      v128.store(into + b * 10 + a, count, STARTS * 16);
+      b += 16;
+    } while (b <= a);
   }
+  // Where the other hand could pair the mate with itself, it was taken from that hand once too often.
   for (let a = 0; a < limit; a++) {
-    for (let b = 0; b <= a; b++) {
-      const using = f64x2.add(get(SCRATCH, a * 10 + b), get(SCRATCH, b * 10 + a));
-      const count = f64x2.sub(get(from, STARTS + a * 10 + b), using);
-      set(into, STARTS + a * 10 + b, count);
-      set(into, STARTS + b * 10 + a, count);
-    }
+    const b = modTen(modTen(a + 10 - value) * 2);
+    if (b >= limit) continue;
+    const more = f64x2.neg(twice(get(mates, a)));
+    add(into, STARTS + a * 10 + b, more);
+    add(into, STARTS + b * 10 + a, more);
   }
 }
 

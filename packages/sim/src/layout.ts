@@ -9,7 +9,7 @@ export const MAX_STRATEGIES = 12;
 export const MAX_PRICED_BETS = 100;
 /** The most coups that one recorded shoe may hold. */
 export const MAX_COUPS = 8192;
-/** The most entries that a Labouchère line may hold. */
+/** The most entries that a Labouchère line may hold, with those crossed off its front. */
 export const MAX_LINE = 65536;
 
 /*
@@ -38,6 +38,14 @@ export const BY_PATTERN = 1;
 export const BY_ROAD = 2;
 export const BY_COUNT = 3;
 
+/*
+ * A count's table: its tags by rank; by the number of unseen cards, the running count that
+ * triggers a bet; then each lane's running count before every place.
+ */
+export const TRIGGERS_AT = 16;
+export const COUNTS_AT = TRIGGERS_AT + 640 * 4;
+export const COUNT_BYTES = COUNTS_AT + 640 * LANES * 2;
+
 // Road aims, in the order of ROAD_AIMS.
 export const AIM_RED = 0;
 export const AIM_SAME = 2;
@@ -56,8 +64,8 @@ export const STOP_LOSS = 2;
 export const STOP_WIN = 3;
 export const OUTGROWN = 4;
 
-/** A visit's bankroll is noted at up to 15 marks on the way, and in the last place at its end. */
-export const MARKS = 16;
+/** A visit's bankroll is noted at up to 11 marks on the way, and in the last place at its end. */
+export const MARKS = 12;
 export const FINAL = MARKS - 1;
 /** Expected results are summed in this fraction of a minor unit. */
 export const EXPECTED_SCALE = 256;

@@ -59,7 +59,7 @@ export interface SeenShoe {
 
 /** Runs one plan: the kernel or its twin. */
 export interface Runner {
-  /** Deals and studies whole visits; at most 2^20 shoes between two calls of `take`. */
+  /** Deals and studies whole visits; at most 2^18 shoes between two calls of `take`. */
   deal(range: ShoeRange): void;
   study(shoe: SeenShoe): void;
   /** Ends a visit that has run out of shoes. */

@@ -29,6 +29,11 @@ export function readName(name: string, value: unknown = ''): string {
   throw invalid(name, `text of at most ${MAX_NAME} characters`);
 }
 
+/** An object from a file may have no way to become text. */
+export function quote(value: unknown): string {
+  return typeof value === 'object' && value !== null ? '…' : String(value);
+}
+
 export function toMinor(units: number): number {
   return Math.round(units * UNIT);
 }
@@ -39,8 +44,8 @@ export function readAmount(name: string, value: unknown): number {
   if (inRange && toMinor(value) / UNIT === value) return value;
   throw new SabotError(
     'bad-units',
-    `${name} must be from 0.01 to ${max} units, with at most two decimals, not ${String(value)}`,
-    { name, max, value: String(value) },
+    `${name} must be from 0.01 to ${max} units, with at most two decimals, not ${quote(value)}`,
+    { name, max, value: quote(value) },
   );
 }
 

@@ -17,7 +17,7 @@ import {
   requireObject,
   requireOneOf,
 } from '@sabot/engine/internal';
-import { readFields, readList, type Fields } from './fields.ts';
+import { quote, readFields, readList, type Fields } from './fields.ts';
 import {
   EXPERIMENT_LIMITS as LIMITS,
   ROAD_AIMS,
@@ -57,8 +57,8 @@ function readRule(name: string, input: unknown, rules: TableRules): PatternRule 
   if (typeof after !== 'string' || after.length > max || !/^[BPT]*$/i.test(after)) {
     throw new SabotError(
       'bad-pattern',
-      `${name}.after must be up to ${max} of the letters B, P and T, not "${String(after)}"`,
-      { text: String(after), max },
+      `${name}.after must be up to ${max} of the letters B, P and T, not "${quote(after)}"`,
+      { text: quote(after), max },
     );
   }
   return { after: after.toUpperCase(), bet: readBet(`${name}.bet`, bet, rules).id };

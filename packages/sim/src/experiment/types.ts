@@ -10,7 +10,7 @@ export const EXPERIMENT_VERSION = 1;
 export const EXPERIMENT_LIMITS = {
   /** Keeps every count of coups below 2^53. */
   shoes: 50_000_000_000_000,
-  strategies: MAX_STRATEGIES,
+  strategies: MAX_STRATEGIES as number,
   visitShoes: 1000,
   patternRules: 64,
   patternLength: 20,

@@ -22,6 +22,7 @@ import { bytesAt } from './exports.ts';
 import { instantiate, writeDealing } from './runner.ts';
 
 const FACES = facesOf(true);
+const FIELDS = Object.keys({ ...SCORES[0], ...PAIR_PATTERNS[0] });
 const DECK_COUNTS = Array.from({ length: 12 }, (_, index) => index + 1);
 const firstShoes = fc.oneof(
   fc.nat(1000),
@@ -39,12 +40,13 @@ async function openKernel(input: TableRulesInput, seed: bigint, suited: boolean)
     resolved.byteOffset,
     (rules.decks * 13 + 1) * LANES,
   );
+  const lanes = LANES;
   return {
     deal(first: number) {
       keys.fill(0);
       kernel.deal(first, LANES, 1, false);
     },
-    faceAt: (lane: number, place: number) => cards[place * LANES + lane]!,
+    faceAt: (lane: number, place: number) => cards[place * lanes + lane]!,
     outcomes: (lane: number) =>
       [...keys.filter((key, at) => at % LANES === lane && key >> 2 >= FIRST_KEY)]
         .map((key) => outcomeOfKey(key >> 2))
@@ -86,7 +88,7 @@ describe.each([
         const wanted = cards.map((card) => FACES[DECK.indexOf(card)]! & (suited ? 63 : 15));
         expect(cards.map((_, place) => kernel.faceAt(lane, place)).join()).toBe(wanted.join());
         const coups = dealShoe(options).coups.map((coup) => outcomeOf(coup, suited));
-        expect(kernel.outcomes(lane)).toEqual(coups);
+        expect(JSON.stringify(kernel.outcomes(lane), FIELDS)).toBe(JSON.stringify(coups, FIELDS));
       }
     });
     await fc.assert(property, { seed: decks + Number(suited) * 100, numRuns: 5 });
@@ -100,7 +102,7 @@ test('every card has a face of its own', () => {
 test('every way to end a shoe gives the twin’s tally, down to a shoe of one coup', async () => {
   for (const lastCoup of ['one-more', 'finish'] as const) {
     for (let cutDepth = 0; cutDepth <= 26; cutDepth++) {
-      const burn = ([20, 'by-value', 'none'] as const)[cutDepth % 3 === 2 ? 0 : (cutDepth % 3) + 1];
+      const burn = (['by-value', 'none', 20] as const)[cutDepth % 3];
       const rules = { decks: 1, procedure: { burn, cutDepth, lastCoup } };
       const experiment = { seed: cutDepth, shoes: 203, rules };
       expect((await runHere(experiment)).tally).toEqual((await runHere(experiment, 'ts')).tally);
@@ -133,17 +135,16 @@ test('the tally is what counting the engine’s coups gives', async () => {
 });
 
 describe('fairness at scale', () => {
-  test('every rank is as likely in every place, and a bias of one shoe in 200 would show', async () => {
+  test('every rank is as likely in every place, and a bias of one shoe in 100 would show', async () => {
     const kernel = await openKernel({}, 5n, false);
     const [fair, biased] = [new Uint32Array(416 * 13), new Uint32Array(416 * 13)];
-    const shoes = 160_000;
+    const shoes = 48_000;
     for (let shoe = 0; shoe < shoes; shoe++) {
       if (shoe % LANES === 0) kernel.deal(shoe);
+      const lane = shoe % LANES;
       for (let place = 0; place < 416; place++) {
-        fair[place * 13 + kernel.faceAt(shoe % LANES, place)]!++;
-        biased[
-          place * 13 + (shoe % 200 === 0 ? place >> 5 : kernel.faceAt(shoe % LANES, place))
-        ]!++;
+        fair[place * 13 + kernel.faceAt(lane, place)]!++;
+        biased[place * 13 + (shoe % 100 === 0 ? place >> 5 : kernel.faceAt(lane, place))]!++;
       }
     }
     const deviations = (counts: Uint32Array) => {

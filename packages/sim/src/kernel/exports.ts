@@ -22,19 +22,11 @@ export interface KernelExports {
   ): void;
   setVisit(coups: number, markEvery: number, markCount: number): void;
   addStrategy(sums: number, highs: number, histograms: number): number;
-  setSelector(
-    strategy: number,
-    kind: number,
-    table: number,
-    lookBack: number,
-    aim: number,
-    trigger: number,
-  ): void;
+  setSelector(strategy: number, kind: number, table: number, lookBack: number, aim: number): void;
   setPayLines(
     strategy: number,
     lineIndices: number,
     lines: number,
-    scales: boolean,
     roundUpTo: number,
     locked: number,
   ): void;
@@ -54,6 +46,7 @@ export interface KernelExports {
     base: number,
     maxUnits: number,
     maxStake: number,
+    rounds: boolean,
   ): void;
   setWays(playerStands: number, bankerStandsAlone: number): void;
   setBands(bands: number, sums: number): void;
@@ -63,6 +56,7 @@ export interface KernelExports {
   deal(firstShoe: number, shoes: number, visitShoes: number, studied: boolean): void;
   studyRecorded(visitShoes: number): void;
   endVisits(): void;
+  collect(): void;
 }
 
 /** Views are made at each use, because growing the memory detaches the old ones. */

@@ -125,6 +125,7 @@ export function createKernelRunner(kernel: KernelExports, plan: Plan, seed: bigi
     endVisit: () => kernel.endVisits(),
     take() {
       const tally = emptyTally(plan);
+      kernel.collect();
       for (let key = FIRST_KEY; key < KEY_END; key++) {
         const count = keyCounts[key] as number;
         if (count > 0) (tally.cells[cells[outcomeOfKey(key)] as number] as number) += count;

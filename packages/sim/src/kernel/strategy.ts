@@ -12,33 +12,61 @@ import { buildAutomaton } from './automaton.ts';
 import { byRank } from './cards.ts';
 import { bytesAt, writeTable, type KernelExports } from './exports.ts';
 
-const STATE_BYTES = 8;
-const STEP_BYTES = 16;
+const STATE_BYTES = 16;
+const STEP_BYTES = 24;
 const LINE_BYTES = 64;
-/** The tags, then 16 running counts before each card and after the last. */
-const COUNT_BYTES = 16 + (MAX_DECKS * 52 + 1) * at.LANES * 2;
+const BEYOND_ANY_COUNT = 2 ** 20;
 
 /** Tells the kernel how one of a strategy's bets ends, given its line number for each key. */
 export type LineWriter = (linesOf: (bet: number) => Uint8Array) => void;
 
+/** Writes the addresses of other records of the same table. */
+function writeLinks(
+  record: DataView,
+  offset: number,
+  own: number,
+  others: readonly number[],
+): void {
+  others.forEach((other, link) => {
+    record.setUint32(
+      offset + link * 4,
+      record.byteOffset + (other - own) * record.byteLength,
+      true,
+    );
+  });
+}
+
+/** The lowest running count that passes the engine's own test, rounding and all. */
+function lowestTriggering(trigger: number, unseen: number): number {
+  const near = Math.min(Math.max((trigger * unseen) / 52, -BEYOND_ANY_COUNT), BEYOND_ANY_COUNT);
+  const running = Math.round(near);
+  return running * 52 >= trigger * unseen ? running : running + 1;
+}
+
 function writeSelector(kernel: KernelExports, strategy: number, selector: Selector): void {
   if (selector.kind === 'fixed') {
-    kernel.setSelector(strategy, at.BY_FIXED, 0, 0, 0, 0);
+    kernel.setSelector(strategy, at.BY_FIXED, 0, 0, 0);
   } else if (selector.kind === 'road') {
     const aim = ROAD_AIMS.indexOf(selector.aim);
-    kernel.setSelector(strategy, at.BY_ROAD, 0, LOOK_BACK[selector.road], aim, 0);
+    kernel.setSelector(strategy, at.BY_ROAD, 0, LOOK_BACK[selector.road], aim);
   } else if (selector.kind === 'count') {
-    const table = kernel.allocate(COUNT_BYTES);
+    const table = kernel.allocate(at.COUNT_BYTES);
+    const triggers = new Int32Array(
+      kernel.memory.buffer,
+      table + at.TRIGGERS_AT,
+      MAX_DECKS * 52 + 1,
+    );
+    triggers.set(triggers.map((_, unseen) => lowestTriggering(selector.trigger, unseen)));
     bytesAt(kernel, table).set(byRank((code) => selector.tags[VALUES[code] as number] as number));
-    kernel.setSelector(strategy, at.BY_COUNT, table, 0, 0, selector.trigger);
+    kernel.setSelector(strategy, at.BY_COUNT, table, 0, 0);
   } else {
     const bets = betsOf(selector);
     const states = buildAutomaton(patternOf(selector));
-    const table = writeTable(kernel, states, STATE_BYTES, (record, { next, bet }) => {
-      next.forEach((state, winner) => record.setUint16(winner * 2, state * STATE_BYTES, true));
-      record.setUint8(6, bets.indexOf(bet ?? '') + 1);
+    const table = writeTable(kernel, states, STATE_BYTES, (record, { next, bet }, state) => {
+      writeLinks(record, 0, state, next);
+      record.setUint8(12, bets.indexOf(bet ?? '') + 1);
     });
-    kernel.setSelector(strategy, at.BY_PATTERN, table, 0, 0, 0);
+    kernel.setSelector(strategy, at.BY_PATTERN, table, 0, 0);
   }
 }
 
@@ -56,9 +84,20 @@ function writeSteps(kernel: KernelExports, progression: Progression): [number, n
   const steps = writeTable(kernel, progression.steps, STEP_BYTES, (record, units, step) => {
     writeUnits(record, units);
     const next = [nextStep(progression, step, false), step, nextStep(progression, step, true)];
-    next.forEach((to, result) => record.setUint16(8 + result * 2, to * STEP_BYTES, true));
+    writeLinks(record, 8, step, next);
   });
   return [at.LADDER, steps, progression.steps.length];
+}
+
+/** If no pay-out of the base stake rounds, none of its multiples' does. */
+function rounds({ bets, base }: StrategyPlan, roundUpTo: number): boolean {
+  return bets.some(({ definition: { lines, commission = 0 } }) =>
+    lines.some(({ pays }) => {
+      const [paid, staked] = [BigInt(base) * BigInt(pays[0]), BigInt(pays[1])];
+      const owed = (paid / staked) * BigInt(millionths(commission));
+      return paid % staked !== 0n || owed % BigInt(1e6 * roundUpTo) !== 0n;
+    }),
+  );
 }
 
 function writePayLines(
@@ -72,26 +111,21 @@ function writePayLines(
       const [paid, staked] = given?.pays ?? [0, 1];
       const commission = millionths(bet.definition.commission ?? 0);
       const perUnit = netOf(bet.definition, line, base, roundUpTo);
-      const winnings = BigInt(base) * BigInt(paid);
-      const scales =
-        winnings % BigInt(staked) === 0n &&
-        ((winnings / BigInt(staked)) * BigInt(commission)) % BigInt(1e6 * roundUpTo) === 0n;
-      return { bet, line, scales, wholes: [perUnit, paid, staked, commission] };
+      return { bet, line, perUnit, wholes: [paid, staked, commission] };
     }),
   );
   const table = writeTable(kernel, [null, ...lines], LINE_BYTES, (record, entry) => {
     if (entry === null) return;
-    const { bet, line, wholes } = entry;
-    wholes.forEach((whole, field) => record.setBigInt64(field * 8, BigInt(whole), true));
-    record.setFloat64(32, bet.expected, true);
-    record.setFloat64(40, bet.variance, true);
+    const { bet, line, perUnit, wholes } = entry;
+    const doubles = [perUnit, -base, bet.expected, bet.variance];
+    doubles.forEach((double, field) => record.setFloat64(field * 8, double, true));
+    wholes.forEach((whole, field) => record.setBigInt64(32 + field * 8, BigInt(whole), true));
     const result = line === 0 ? at.LOST : isPush(bet.definition, line) ? at.PUSHED : at.WON;
-    record.setInt32(48, result, true);
+    record.setInt32(56, result, true);
   });
   const indices = kernel.allocate((bets.length + 1) * at.KEYS);
   const locked = bets.reduce((bits, { locks }, index) => bits | (Number(locks) << (index + 1)), 0);
-  const scales = lines.every((line) => line.scales);
-  kernel.setPayLines(strategy, indices, table, scales, roundUpTo, locked);
+  kernel.setPayLines(strategy, indices, table, roundUpTo, locked);
   return (linesOf) =>
     bets.forEach((bet, index) => {
       const first = 1 + lines.findIndex((line) => line.bet === bet);
@@ -110,6 +144,7 @@ export function writeStrategy(
   const allIn = plan.strategy.whenShort === 'all-in';
   writeSelector(kernel, strategy, plan.strategy.bet);
   kernel.setPurse(strategy, bankroll, allIn, stopLoss, stopWin, maxTurnover);
-  kernel.setStakes(strategy, ...writeSteps(kernel, plan.progression), base, maxUnits, maxStake);
+  const steps = writeSteps(kernel, plan.progression);
+  kernel.setStakes(strategy, ...steps, base, maxUnits, maxStake, rounds(plan, roundUpTo));
   return writePayLines(kernel, strategy, plan, roundUpTo);
 }

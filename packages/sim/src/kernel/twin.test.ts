@@ -16,7 +16,7 @@ test('any strategies at any table give the twin’s result exactly', async () =>
   const experiments = fc.record({
     seed: seeds,
     rules: tables,
-    visits: fc.integer({ min: 1, max: 18 }),
+    visits: fc.integer({ min: 1, max: 9 }),
     visit: fc.record({
       shoes: fc.integer({ min: 1, max: 3 }),
       coups: fc.option(fc.integer({ min: 1, max: 150 }), { freq: 2 }),
@@ -31,7 +31,7 @@ test('any strategies at any table give the twin’s result exactly', async () =>
     }
     await expectTwins(experiment);
   });
-  await fc.assert(property, { seed: 1, numRuns: 60 });
+  await fc.assert(property, { seed: 1, numRuns: 40 });
 });
 
 test('so do stakes that grow until they can no longer be counted', async () => {

@@ -3,8 +3,8 @@ import { LANES } from '../layout.ts';
 import { addTally, type Tally } from '../tally.ts';
 import type { Dealer } from './dealer.ts';
 
-/** Keeps the kernel's 32-bit counts and 128-bit sums from overflowing. */
-const MAX_RANGE = 2 ** 20;
+/** Keeps the kernel's own counts and sums exact. */
+const MAX_RANGE = 2 ** 18;
 /** A second range waits at each dealer, so that none idles while a reply travels. */
 const QUEUED = 2;
 const MAX_GROWTH = 4;

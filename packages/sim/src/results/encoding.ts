@@ -61,7 +61,7 @@ function decodeHistogram(words: readonly string[]): Histogram {
 export function decodeTally(input: unknown, plan: Plan, label: string): Tally {
   const tally = emptyTally(plan);
   const given: unknown[] = Array.isArray(input) ? input : [];
-  const lines = given.slice(0, -1).map(String);
+  const lines = given.slice(0, -1).filter((line) => typeof line === 'string');
   if (given.at(-1) !== checksum([label, ...lines])) throw damaged('tally');
   const rows = lines.map((line) => (line === '' ? [] : line.split(' ')));
   const [cells = [], sums = [], highs = [], ...histograms] = rows;

@@ -1,3 +1,4 @@
+import { proportionInterval } from '@sabot/engine';
 import type { Estimate } from './types.ts';
 
 const Z_95 = 1.959963984540054;
@@ -26,11 +27,6 @@ export function scatterOf(total: bigint, squares: bigint, trials: number): numbe
 
 export function share(count: number, trials: number): Estimate {
   if (trials === 0) return { value: 0, low: null, high: null };
-  const z2 = Z_95 * Z_95;
-  const margin = Z_95 * Math.sqrt((count * (trials - count)) / trials + z2 / 4);
-  const [low, high] = [-margin, margin].map((by) => (count + z2 / 2 + by) / (trials + z2)) as [
-    number,
-    number,
-  ];
+  const { low, high } = proportionInterval(count, trials);
   return { value: count / trials, low, high };
 }

@@ -82,7 +82,7 @@ export const stakings: fc.Arbitrary<StakingInput> = fc
       system: fc.constant(system),
       steps: multiples,
       climbOn: fc.constantFrom('win', 'loss'),
-      back: fc.constantFrom('start', 0, 1, 2),
+      back: fc.constantFrom<'start' | number>('start', 0, 1, 2),
       atTop: fc.constantFrom('restart', 'stay'),
     });
   });

@@ -45,11 +45,13 @@ function oscarsGrind(): Staker {
 
 function labouchere(start: readonly number[]): Staker {
   let line = [...start];
+  let head = 0;
   return {
-    units: () => (line[0] as number) + (line.length > 1 ? (line.at(-1) as number) : 0),
+    units: () => (line[head] as number) + (line.length - head > 1 ? (line.at(-1) as number) : 0),
     settle(won, staked) {
       if (!won) line.push(staked);
-      else line = line.length > 2 ? line.slice(1, -1) : [...start];
+      else if (line.length - head <= 2) [line, head] = [[...start], 0];
+      else [line.length, head] = [line.length - 1, head + 1];
     },
     isFull: () => line.length === MAX_LINE,
   };

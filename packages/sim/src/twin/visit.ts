@@ -70,7 +70,7 @@ export class TwinVisit {
     this.#bets++;
     this.#wagered += stake;
     this.#expected += stake * bet.expected;
-    this.#risk += stake * stake * bet.variance;
+    this.#risk += stake * bet.variance * stake;
     this.#largestStake = Math.max(this.#largestStake, stake);
     this.#peak = Math.max(this.#peak, this.#net);
     this.#drawdown = Math.max(this.#drawdown, this.#peak - this.#net);
