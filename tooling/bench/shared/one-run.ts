@@ -1,0 +1,9 @@
+/** Runs so many shoes with a strategy, and prints the time and this process's peak memory. */
+
+import { simulate } from '@sabot/sim';
+
+const { coups, seconds } = await simulate(
+  { seed: 1, shoes: Number(process.argv[2]), strategies: [{ staking: { system: 'martingale' } }] },
+  { threads: 1 },
+);
+console.log(JSON.stringify({ coups, seconds, kilobytes: process.resourceUsage().maxRSS }));
