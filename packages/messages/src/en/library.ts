@@ -70,6 +70,7 @@ export const library = {
   'replay.frenchOdds':
     'Exact odds rest on Punto Banco’s fixed draws. In this game players may choose, so none are shown.',
   'replay.tooLong': 'Roads and odds are shown for the first {max, number} coups',
+  'error.worker-failed': 'This work could not be started. Open Sabot again and retry.',
   'job.stop': 'Stop',
   'job.reading': 'Reading',
   'files.import': 'Import',
@@ -88,6 +89,7 @@ export const library = {
   'import.column': 'Column {number}',
   'import.columns': 'Columns used: {used} of {count}',
   'import.unused': 'Not used: {names}',
+  'import.encoding': 'Text encoding',
   'import.dmy': 'Day first',
   'import.mdy': 'Month first',
   'import.newestFirst': 'The newest coup comes first',

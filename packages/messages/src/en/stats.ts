@@ -9,6 +9,8 @@ export const stats = {
   'chart.interval': '95% interval',
   'chart.share': 'Share',
   'chart.range': '{low} to {high}',
+  'stats.noSelection': 'No shoes are selected',
+  'stats.noSelectionHint': 'Tick some in the library, or search for them.',
   'stats.counting': 'Counting',
   'stats.count': 'Count',
   'stats.p': 'p‑value',

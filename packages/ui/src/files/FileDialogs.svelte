@@ -18,10 +18,10 @@
   }
 
   async function route(file: File): Promise<void> {
+    const start = await file.slice(0, 200).text();
     if (file.name.endsWith(BACKUP_EXTENSION))
       return fileRequests.replace({ kind: 'restore', file });
-    const start = await file.slice(0, 200).text();
-    if (!/"format"\s*:\s*"sabot-experiment"/.test(start)) {
+    if (!/"format"\s*:\s*"sabot-(experiment|result)"/.test(start)) {
       return fileRequests.replace({ kind: 'import', source: file });
     }
     const { openLab } = await import('../lab/lab.svelte.ts');

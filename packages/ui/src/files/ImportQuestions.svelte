@@ -7,7 +7,7 @@
   import type { ImportSession } from './import-session.svelte.ts';
 
   const { session, source }: { session: ImportSession; source: File | string } = $props();
-  const { options, questions, columns, preview } = $derived(session);
+  const { options, questions, columns, preview, encoding } = $derived(session);
 
   const CHOSEN_ROLES: readonly ColumnRole[] = [
     'winner',
@@ -19,6 +19,7 @@
     'date',
     'table',
   ];
+  const ENCODINGS = ['gb18030', 'big5', 'shift_jis', 'euc-kr', 'windows-1252'];
   const EXCERPT_BYTES = 1200;
   const EXCERPT_LINES = 5;
 
@@ -28,6 +29,9 @@
   const openRoles = $derived(detail('ambiguous-columns', 'roles') as ColumnRole[]);
   const openColumns = $derived(detail('ambiguous-columns', 'columns').map(Number));
   const unreadable = $derived(Object.keys(questions).some((code) => code.startsWith('unreadable')));
+
+  /** Unicode is recognised; any other encoding is an informed guess. */
+  const guessed = $derived(encoding?.startsWith('utf') ? null : encoding);
 
   let meanings: Record<string, Winner | null> = $state({});
   let places: Partial<Record<ColumnRole, number | null>> = $state({});
@@ -84,7 +88,7 @@
 {#if codes.length > 0 || openRoles.length > 0}
   {#await excerpt() then lines}{#if lines}<pre>{lines}</pre>{/if}{/await}
 {/if}
-{#if codes.length > 0 || openRoles.length > 0 || questions['ambiguous-date']}
+{#if codes.length > 0 || openRoles.length > 0 || questions['ambiguous-date'] || guessed}
   <div class="fields">
     {#each codes as code (code)}
       <SelectField
@@ -96,6 +100,12 @@
       />
     {/each}
     {#each openRoles as role (role)}{@render columnSelect(role, openColumns)}{/each}
+    {#if guessed}<SelectField
+        label={t('import.encoding')}
+        options={[...new Set([guessed, ...ENCODINGS])]}
+        value={options.encoding ?? guessed}
+        onchange={(chosen) => session.read({ encoding: chosen })}
+      />{/if}
     {#if questions['ambiguous-date']}
       <SelectField
         label={t('label.date')}

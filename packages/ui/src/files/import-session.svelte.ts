@@ -16,6 +16,8 @@ export class ImportSession {
   questions: Readonly<Record<string, Notice>> = $state.raw({});
   /** The columns as last understood, kept while a wrong choice makes the file unreadable. */
   columns: Preview['columns'] = $state.raw([]);
+  /** The encoding that the reader found by itself. */
+  encoding: string | null = $state(null);
   /** How many of its shoes the library has already. */
   known: number = $state(0);
 
@@ -55,6 +57,7 @@ export class ImportSession {
       this.known = matches.filter((id) => id !== null).length;
       this.preview = reading.preview;
       this.columns = reading.preview.columns;
+      this.encoding ??= reading.preview.encoding;
       this.#ask(reading.preview.warnings);
     });
   }

@@ -1,3 +1,4 @@
+import { SabotError } from '@sabot/engine';
 import { wrap, type Remote } from 'comlink';
 
 export type WorkerCall<Api> = <T>(call: (api: Remote<Api>) => Promise<T>) => Promise<T>;
@@ -13,7 +14,8 @@ export function linkWorker<Api>(worker: Worker, signal: AbortSignal): WorkerCall
     worker.terminate();
     for (const reject of pending) reject(reason);
   }
-  worker.onerror = (event) => end(new Error(event.message || 'the worker could not start'));
+  worker.onerror = (event) =>
+    end(new SabotError('worker-failed', event.message || 'a worker could not start'));
   signal.addEventListener('abort', () => end(signal.reason));
   if (signal.aborted) end(signal.reason);
 

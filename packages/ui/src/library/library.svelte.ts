@@ -7,7 +7,8 @@ import type { Entry } from '../storage/entry.svelte.ts';
 
 export const PAGE_SIZE = 25;
 
-export type Scope = 'shoe' | 'selection' | 'library';
+export const SCOPES = ['shoe', 'selection', 'library'] as const;
+export type Scope = (typeof SCOPES)[number];
 
 /** The list's query, page and selection, kept while the user visits other screens. */
 export class Library {

@@ -7,7 +7,7 @@
   import JobStatus from '../files/JobStatus.svelte';
   import { t } from '../i18n/i18n.svelte.ts';
   import { shoeTitle } from '../library/labels.ts';
-  import type { Library, Scope } from '../library/library.svelte.ts';
+  import { SCOPES, type Library, type Scope } from '../library/library.svelte.ts';
   import PageHeading from '../library/PageHeading.svelte';
   import { useApp } from '../shell/app.svelte.ts';
   import { Analysis } from './analysis.svelte.ts';
@@ -21,25 +21,22 @@
   const { report, comparison, partial, job } = $derived(analysis);
 
   const scope = $derived(library.scope ?? 'library');
-  const scopes = $derived(
-    [library.shoe && 'shoe', library.selection && 'selection', 'library'].filter(
-      Boolean,
-    ) as Scope[],
-  );
+  /** The shoe whose page is open, or else the one being tracked. */
+  const shoe = $derived(library.shoe?.value ?? app.tracker.active.shoe);
   const subtitle = $derived(
     [
-      scope === 'shoe' && library.shoe && shoeTitle(library.shoe.value),
+      scope === 'shoe' && shoeTitle(shoe),
       report && t('library.size', { shoes: report.shoes, coups: report.coups }),
     ].filter(Boolean),
   );
 
   function count(chosen: Scope = scope): void {
     library.scope = chosen;
-    const { shoe, selection } = library;
+
     void analysis.run(
-      chosen === 'shoe' && shoe
-        ? [{ shoes: [packShoe(shoe.value)], done: 1, total: 1 }]
-        : app.store.scanShoes(chosen === 'selection' && selection ? selection : {}),
+      chosen === 'shoe'
+        ? [{ shoes: [packShoe(shoe)], done: 1, total: 1 }]
+        : app.store.scanShoes(chosen === 'selection' ? (library.selection ?? []) : {}),
     );
   }
 
@@ -63,15 +60,13 @@
     subtitle={subtitle.join(' · ')}
     onback={() => (library.scope = null)}
   >
-    {#if scopes.length > 1}
-      <Segmented
-        label={t('label.shoes')}
-        options={scopes}
-        value={scope}
-        name={(one) => t(`scope.${one}`)}
-        onchange={count}
-      />
-    {/if}
+    <Segmented
+      label={t('label.shoes')}
+      options={SCOPES}
+      value={scope}
+      name={(one) => t(`scope.${one}`)}
+      onchange={count}
+    />
   </PageHeading>
   {#if job.running && partial}
     <div class="panel padded"><JobStatus {job} label={t('stats.counting')} /></div>
@@ -84,6 +79,10 @@
     <Placeholder kind="loading" title={t('stats.counting')} />
   {:else if report === null}
     <Placeholder title={t('lab.stopped')}>{@render retry()}</Placeholder>
+  {:else if report.coups === 0 && scope === 'shoe'}
+    <Placeholder title={t('track.empty')} />
+  {:else if report.coups === 0 && scope === 'selection'}
+    <Placeholder title={t('stats.noSelection')} text={t('stats.noSelectionHint')} />
   {:else if report.coups === 0}
     <Placeholder title={t('library.empty')} text={t('library.emptyHint')} />
   {:else}
