@@ -19,4 +19,5 @@ export {
   type TaskOptions,
 } from './library.ts';
 export { packShoe, unpackShoe, type PackedShoe } from './packing.ts';
+export { patternRegExp } from './pattern.ts';
 export type { Change, ChangeNotice, Store, Stored, StoredDocument } from './store.ts';

@@ -1,6 +1,7 @@
 // An import is written in many short transactions, under a batch number that readers pass over.
 // One last write makes it all visible, so it is all or nothing without holding the database.
 import { resultsOf, type SavedShoe } from '@sabot/engine';
+import { conflict } from '../errors.ts';
 import type { RestoreResult } from '../library.ts';
 import { packShoe, unpackShoe } from '../packing.ts';
 import type { Backend, ShoeRow } from './backend.ts';
@@ -8,6 +9,7 @@ import { runEdit, type Edit } from './edit.ts';
 import { Tally, writeMeta } from './ledger.ts';
 import { checkShoe, type Arrival, type PackedDocument } from './schemas.ts';
 import { fingerprint, parseStored } from './summary.ts';
+import { newToken } from './token.ts';
 
 export type ImportCounts = { added: number; skipped: number; copies: number };
 export type DocumentOutcome = Pick<RestoreResult, 'documentsAdded' | 'documentsDiffering'>;
@@ -75,6 +77,7 @@ export class Import {
   add(arrivals: readonly Arrival[]): Promise<ImportCounts> {
     const checked = arrivals.map((arrival) => ({ arrival, shoe: checkShoe(arrival.shoe) }));
     return runEdit(this.#backend, async (edit) => {
+      if (edit.ledger.pending !== this.#batch) throw conflict();
       const counts = { added: 0, skipped: 0, copies: 0 };
       const holders = await edit.writing.get(
         'shoes',
@@ -95,7 +98,10 @@ export class Import {
 
   /** Makes the shoes visible when `edit` is written. */
   async publish(edit: Edit): Promise<void> {
-    for (let chunk = 0; chunk < this.#chunks; chunk++) edit.writing.remove('meta', STAGED + chunk);
+    const keys = Array.from({ length: this.#chunks }, (_, chunk) => STAGED + chunk);
+    const swept = (await edit.writing.get('meta', keys)).includes(undefined);
+    if (swept || edit.ledger.pending !== this.#batch) throw conflict();
+    for (const key of keys) edit.writing.remove('meta', key);
     await this.#tally.apply(edit.writing);
     edit.ledger.pending = null;
   }
@@ -106,7 +112,7 @@ export class Import {
 
   /** An id for a shoe whose own is taken; null if a restore finds the shoe here already. */
   async #otherId(edit: Edit, shoe: SavedShoe): Promise<string | null> {
-    if (!this.#restoring) return crypto.randomUUID();
+    if (!this.#restoring) return newToken();
     // Copies are numbered, so that restoring the same backup again finds its copy.
     for (let copy = 1; ; copy++) {
       const id = copy === 1 ? shoe.id : `${shoe.id}~${copy}`;

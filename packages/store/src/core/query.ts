@@ -1,5 +1,5 @@
-import { SabotError } from '@sabot/engine';
 import type { ShoeQuery, ShoeSummary } from '../library.ts';
+import { patternRegExp } from '../pattern.ts';
 import { positionOf, type Entry } from './summary.ts';
 
 function fold(text: string): string {
@@ -44,25 +44,6 @@ export class Listing {
   }
 }
 
-const MAX_PATTERN_LENGTH = 200;
-
-function patternOf(text: string): RegExp | null {
-  const letters = text
-    .normalize('NFKC')
-    .toUpperCase()
-    .replace(/[\s,;]/g, '');
-  if (letters === '') return null;
-  if (!/^[BPT?]+$/.test(letters) || letters.length > MAX_PATTERN_LENGTH) {
-    throw new SabotError(
-      'store-bad-pattern',
-      `a pattern is up to ${MAX_PATTERN_LENGTH} of the letters B, P, T and ?`,
-      { max: MAX_PATTERN_LENGTH },
-    );
-  }
-  if (letters.includes('T')) return new RegExp(letters.replaceAll('?', '.'));
-  return new RegExp([...letters].map((letter) => (letter === '?' ? '[BP]' : letter)).join('T*'));
-}
-
 type Condition = (listing: Listing) => boolean;
 
 /** What a query asks beyond its shelf and order. */
@@ -79,7 +60,7 @@ export function conditionsOf(query: ShoeQuery): Condition[] {
   for (const word of fold(query.text ?? '').match(/\S+/g) ?? []) {
     conditions.push(({ text }) => text.includes(word));
   }
-  const pattern = patternOf(query.pattern ?? '');
+  const pattern = patternRegExp(query.pattern ?? '');
   if (pattern) conditions.push(({ summary }) => pattern.test(summary.results));
   return conditions;
 }

@@ -1,5 +1,6 @@
 import { openDB, unwrap, type IDBPDatabase, type IDBPTransaction } from 'idb';
 import { TABLES, type Backend, type Writing } from '../core/backend.ts';
+import { createLock } from '../core/lock.ts';
 import { newer } from '../errors.ts';
 import type { ChangeNotice } from '../store.ts';
 
@@ -29,6 +30,13 @@ function access(transaction: Transaction): Writing {
     remove: (table, key) => void raw(table).delete(key),
     clear: (table) => void raw(table).clear(),
   };
+}
+
+function lockAcrossTabs(name: string): Promise<() => void> {
+  return new Promise((resolve, reject) => {
+    const hold = (): Promise<void> => new Promise((unlock) => resolve(() => unlock()));
+    navigator.locks.request(name, hold).catch(reject);
+  });
 }
 
 export function createIndexedDbBackend(name: string): Backend {
@@ -88,11 +96,8 @@ export function createIndexedDbBackend(name: string): Backend {
   return {
     read: (work) => transact('readonly', work),
     write: (work) => transact('readwrite', work),
-    lockImports: () =>
-      new Promise((resolve, reject) => {
-        const hold = (): Promise<void> => new Promise((unlock) => resolve(() => unlock()));
-        navigator.locks.request(`${name} import`, hold).catch(reject);
-      }),
+    // Without HTTPS there is no lock between tabs, and a second import makes the first fail.
+    lockImports: navigator.locks ? () => lockAcrossTabs(`${name} import`) : createLock(),
     peers: {
       tell: (notice) => channel.postMessage(notice),
       listen: (listener) =>

@@ -62,6 +62,19 @@ test('forgets an import whose tab was closed', async () => {
   expect(ids).toEqual(['many-0']);
 });
 
+test('fails an import whose site data is cleared part way, and keeps none of it', async () => {
+  const outcome = await web.page.evaluate(async () => {
+    const { open, manyShoes, refusal } = window.harness;
+    const store = await open();
+    async function* interrupted() {
+      yield* manyShoes(300);
+      await new Promise((resolve) => (indexedDB.deleteDatabase('sabot').onsuccess = resolve));
+    }
+    return [await refusal(store.importShoes(interrupted())), await store.listShoeIds({})];
+  });
+  expect(outcome).toEqual(['store-conflict', []]);
+});
+
 test('stands aside for a newer version, and then refuses its database', async () => {
   const outcome = await web.page.evaluate(async () => {
     const { open, put, refusal, shoe } = window.harness;

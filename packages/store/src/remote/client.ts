@@ -5,6 +5,7 @@ import { isEverything } from '../core/query.ts';
 import type { ImportMode, PackedChange, PackedDocument } from '../core/schemas.ts';
 import type { Requests, Scanned } from '../core/service.ts';
 import { parseStored } from '../core/summary.ts';
+import { newToken } from '../core/token.ts';
 import type {
   RestoreResult,
   ScanPage,
@@ -42,10 +43,6 @@ function unpackDocument(row: DocumentRow): StoredDocument {
 /** A copy that can be posted, as a view's reactive proxies cannot. */
 function plain(query: ShoeQuery): ShoeQuery {
   return JSON.parse(JSON.stringify(query)) as ShoeQuery;
-}
-
-function newToken(): string {
-  return crypto.getRandomValues(new BigUint64Array(1)).join();
 }
 
 /** A promise that is awaited later must not count as unhandled if it fails meanwhile. */

@@ -1,6 +1,7 @@
 import type { DatabaseSync, SQLInputValue, StatementSync } from 'node:sqlite';
 import { setImmediate } from 'node:timers/promises';
 import type { Backend, Rows, SummaryRow, Table, Writing } from '../core/backend.ts';
+import { createLock } from '../core/lock.ts';
 import { damaged, failed, full, hasCode } from '../errors.ts';
 
 export const COLUMNS: { readonly [T in Table]: readonly (keyof Rows[T] & string)[] } = {
@@ -55,15 +56,6 @@ function access(database: DatabaseSync): Writing {
     remove: (table, key) => void prepare(`DELETE FROM ${table} WHERE key = ?`).run(key),
     clear: (table) => database.exec(`DELETE FROM ${table}`),
   };
-}
-
-/** Hands out turns in the order asked for. */
-function createLock(): () => Promise<() => void> {
-  let free = Promise.resolve();
-  return () =>
-    new Promise((grant) => {
-      free = free.then(() => new Promise((unlock) => grant(() => unlock())));
-    });
 }
 
 export interface SqliteHooks extends Pick<Backend, 'protection'> {
