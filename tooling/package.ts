@@ -21,6 +21,8 @@ if (localElectron !== undefined) {
   }
   flags.push(`-c.electronDist=${localElectron}`, `-c.electronVersion=${version}`);
   given.ELECTRON_BUILDER_7ZIP_PATH ??= onPath('7za');
+  // At its top level, 7za's gzip takes minutes.
+  given.ELECTRON_BUILDER_COMPRESSION_LEVEL ??= '3';
 }
 
 // A deb must name a home page. Until the project has one, this reserved name stands in.

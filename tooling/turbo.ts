@@ -2,8 +2,14 @@
 import { spawnSync } from 'node:child_process';
 import { scriptOf } from './paths.ts';
 
-const { status } = spawnSync(process.execPath, [scriptOf('turbo'), ...process.argv.slice(2)], {
-  stdio: 'inherit',
-  env: { ...process.env, TURBO_TELEMETRY_DISABLED: '1' },
-});
-process.exit(status ?? 1);
+const silent = process.env.npm_config_loglevel === 'silent';
+const { status, output } = spawnSync(
+  process.execPath,
+  [scriptOf('turbo'), ...process.argv.slice(2)],
+  {
+    stdio: silent ? 'pipe' : 'inherit',
+    env: { ...process.env, TURBO_TELEMETRY_DISABLED: '1' },
+  },
+);
+if (silent && status !== 0) console.error(output.join(''));
+process.exitCode = status ?? 1;

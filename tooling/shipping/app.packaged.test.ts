@@ -8,7 +8,7 @@ import { listPackage } from '@electron/asar';
 import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses';
 import { chromium } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
-import { ROOT, scriptOf } from '../paths.ts';
+import { ROOT } from '../paths.ts';
 import { openDisplay, type Display } from '../testing/display.ts';
 import { closedAfterTest, tempFolder } from '../testing/fixtures.ts';
 import { makeFolder, removeFolder } from '../testing/folders.ts';
@@ -25,7 +25,7 @@ const program = join(output, PROGRAM!);
 
 beforeAll(() => {
   const flags = ['--dir', `-c.directories.output=${output}`];
-  run(process.execPath, [scriptOf('tsx'), 'tooling/package.ts', ...flags], ROOT);
+  run(process.execPath, ['--import', 'tsx', 'tooling/package.ts', ...flags], ROOT);
 }, 600_000);
 
 afterAll(() => removeFolder(output));

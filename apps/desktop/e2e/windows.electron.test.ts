@@ -95,6 +95,23 @@ test('the scoreboard window follows the tracker, even after the store has died',
   await board.waitForFunction(() => document.fullscreenElement !== null);
 });
 
+test('the scoreboard goes to a second display when there is one', async () => {
+  const app = await openDesktop();
+  const second = { x: 700, y: 300, width: 800, height: 600 };
+  await app.electron.evaluate(({ screen }, bounds) => {
+    const first = screen.getPrimaryDisplay();
+    screen.getAllDisplays = () => [first, { ...first, id: first.id + 1, bounds }];
+  }, second);
+  await Promise.all([app.electron.waitForEvent('window'), app.menu('scoreboard')]);
+  const fullScreen = () =>
+    app.electron.evaluate(({ BrowserWindow }) =>
+      BrowserWindow.getAllWindows()
+        .filter((window) => window.isFullScreen())
+        .map((window) => window.webContents.getURL()),
+    );
+  await expect.poll(fullScreen).toEqual(['sabot://app/?scoreboard']);
+});
+
 test('a file is opened at start, and handed over by a second copy, which exits', async () => {
   const folder = tempFolder();
   for (const name of ['first.txt', 'second shoe.txt']) writeFileSync(join(folder, name), 'BPPTB');
