@@ -1,28 +1,8 @@
-import { createRequire } from 'node:module';
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { openWeb } from '../../../tooling/testing/fixtures.ts';
 import { keyResults, visitScreen } from '../../../tooling/testing/tracker.ts';
+import { audit, LOOKS } from './testing/audit.ts';
 import { button, choose, restart } from './testing/page.ts';
-
-const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
-
-async function seriousFaults(page) {
-  if (await page.evaluate(() => !window.axe)) await page.evaluate(AXE);
-  const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ['violations'] }));
-  return violations
-    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
-    .flatMap(({ id, nodes }) =>
-      nodes.map(({ html, failureSummary }) => `${id}: ${html.slice(0, 120)} ${failureSummary}`),
-    );
-}
-
-const overflows = (page) =>
-  page.evaluate(() =>
-    [...document.querySelectorAll('html, .screen, dialog .body')].some(
-      (box) => box.scrollWidth > box.clientWidth + 1,
-    ),
-  );
 
 /** Each step leaves another state of the app on screen. */
 const TOUR = {
@@ -62,22 +42,14 @@ const TOUR = {
   },
 };
 
-test.each([
-  ['light', 1440, 900],
-  ['dark', 390, 844],
-])(
-  'in the %s theme at %i×%i, axe finds nothing serious and nothing overflows',
+test.each(LOOKS)(
+  'in the $colorScheme theme, axe finds nothing serious and nothing overflows',
   { timeout: 300_000 },
-  async (colorScheme, width, height) => {
-    const { page, errors } = await openWeb({
-      colorScheme,
-      viewport: { width, height },
-      reducedMotion: 'reduce',
-    });
+  async (look) => {
+    const { page, errors } = await openWeb(look);
     for (const [name, step] of Object.entries(TOUR)) {
       await step(page);
-      expect.soft(await seriousFaults(page), name).toEqual([]);
-      expect.soft(await overflows(page), name).toBe(false);
+      await audit(page, name);
       if (await page.getByRole('dialog').count()) await page.keyboard.press('Escape');
     }
     expect(errors).toEqual([]);

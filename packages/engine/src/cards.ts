@@ -1,4 +1,4 @@
-import { SabotError } from './errors.ts';
+import { SabotError, shown } from './errors.ts';
 import { RANKS, SUITS, type Card, type Rank, type Suit, type SuitedCard } from './types.ts';
 
 /** One deck. A card's place here is its code in a shuffle: four times its rank, plus its suit. */
@@ -21,8 +21,8 @@ RANKS.forEach((rank, index) => {
 function unknownCard(text: string): SabotError {
   return new SabotError(
     'unknown-card',
-    `"${text}" is not a card: a rank is A, 2-9, 10, J, Q or K, and a suit is s, h, d or c`,
-    { text: String(text) },
+    `"${shown(text)}" is not a card: a rank is A, 2-9, 10, J, Q or K, and a suit is s, h, d or c`,
+    { text: shown(text) },
   );
 }
 

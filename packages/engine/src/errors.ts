@@ -16,13 +16,19 @@ export class SabotError extends Error {
   }
 }
 
+/** Any value as an error quotes it. `String` throws on JSON such as `{"toString": 1}`. */
+export function shown(value: unknown): string {
+  if (typeof value !== 'object' || value === null) return String(value);
+  return Array.isArray(value) ? '[…]' : '{…}';
+}
+
 export function requireInteger(name: string, value: unknown, min: number, max: number): number {
   if (typeof value === 'number' && Number.isInteger(value) && value >= min && value <= max)
     return value;
   throw new SabotError(
     'out-of-range',
-    `${name} must be a whole number from ${min} to ${max}, not ${String(value)}`,
-    { name, min, max, value: String(value) },
+    `${name} must be a whole number from ${min} to ${max}, not ${shown(value)}`,
+    { name, min, max, value: shown(value) },
   );
 }
 
@@ -34,9 +40,9 @@ export function requireOneOf<T extends string>(
   const found = choices.find((choice) => choice === value);
   if (found !== undefined) return found;
   const list = choices.join(', ');
-  throw new SabotError('unknown-choice', `${name} must be one of ${list}, not "${String(value)}"`, {
+  throw new SabotError('unknown-choice', `${name} must be one of ${list}, not "${shown(value)}"`, {
     name,
-    value: String(value),
+    value: shown(value),
     choices: list,
   });
 }
@@ -78,8 +84,8 @@ export function requireVersion(name: string, version: unknown, known: number): v
   if (version === known) return;
   throw new SabotError(
     'unknown-version',
-    `${name} has version ${String(version)}; this release reads version ${known}`,
-    { name, version: String(version), known },
+    `${name} has version ${shown(version)}; this release reads version ${known}`,
+    { name, version: shown(version), known },
   );
 }
 

@@ -1,4 +1,4 @@
-import { requireInteger, SabotError } from './errors.ts';
+import { requireInteger, SabotError, shown } from './errors.ts';
 
 /** An exact pay-out: `[3, 2]` pays three for every two staked, and `[0, 1]` is a push. */
 export type Ratio = readonly [number, number];
@@ -20,8 +20,8 @@ export function checkPercent(name: string, percent: unknown): number {
   if (inRange && millionths(percent) / 10_000 === percent) return percent;
   throw new SabotError(
     'bad-percent',
-    `${name} must be a percentage from 0 to 100 with at most four decimals, not ${String(percent)}`,
-    { name, value: String(percent) },
+    `${name} must be a percentage from 0 to 100 with at most four decimals, not ${shown(percent)}`,
+    { name, value: shown(percent) },
   );
 }
 
@@ -34,7 +34,7 @@ function badRatio(text: string): SabotError {
 }
 
 export function checkRatio(name: string, ratio: unknown): Ratio {
-  if (!Array.isArray(ratio) || ratio.length !== 2) throw badRatio(String(ratio));
+  if (!Array.isArray(ratio) || ratio.length !== 2) throw badRatio(shown(ratio));
   const paid = requireInteger(name, ratio[0], 0, MAX_RATIO_TERM);
   const staked = requireInteger(name, ratio[1], 1, MAX_RATIO_TERM);
   if (paid > staked * MAX_PAY_OUT) throw badRatio(`${paid}:${staked}`);

@@ -1,4 +1,4 @@
-import { SabotError } from './errors.ts';
+import { SabotError, shown } from './errors.ts';
 import type { Random, Seed } from './types.ts';
 
 export const MAX_SEED: bigint = 2n ** 64n - 1n;
@@ -6,11 +6,11 @@ export const MAX_SEED: bigint = 2n ** 64n - 1n;
 /** Checks a seed and gives it as a bigint. */
 export function parseSeed(seed: Seed): bigint {
   const exact = typeof seed !== 'number' || Number.isSafeInteger(seed);
-  if (exact && /^\d{1,20}$/.test(String(seed)) && BigInt(seed) <= MAX_SEED) return BigInt(seed);
+  if (exact && /^\d{1,20}$/.test(shown(seed)) && BigInt(seed) <= MAX_SEED) return BigInt(seed);
   throw new SabotError(
     'bad-seed',
-    `a seed is a whole number from 0 to ${MAX_SEED}, not "${seed}"`,
-    { value: String(seed), max: String(MAX_SEED) },
+    `a seed is a whole number from 0 to ${MAX_SEED}, not "${shown(seed)}"`,
+    { value: shown(seed), max: String(MAX_SEED) },
   );
 }
 

@@ -1,5 +1,5 @@
 import { playerRule } from '../drawing.ts';
-import { SabotError } from '../errors.ts';
+import { SabotError, shown } from '../errors.ts';
 import { sum } from '../money.ts';
 import { solveDrawGame, type DeviationGains } from './draw-game.ts';
 import { fraction, total as totalOf, type Fraction } from './fraction.ts';
@@ -113,8 +113,8 @@ function planRows(
 /** Solves one coup of Baccarat Banque exactly, for a split of the stakes. */
 export function solveBanque({ split = 0.5 }: BanqueOptions = {}): BanqueSolution {
   if (typeof split !== 'number' || !(split >= 0 && split <= 1)) {
-    const message = `the split is the right tableau's share, from 0 to 1, not ${split}`;
-    throw new SabotError('bad-split', message, { value: String(split) });
+    const message = `the split is the right tableau's share, from 0 to 1, not ${shown(split)}`;
+    throw new SabotError('bad-split', message, { value: shown(split) });
   }
   const shoe = new ValueShoe('infinite');
   const share = Math.round(split * SPLIT_UNIT);

@@ -1,3 +1,4 @@
+import { shown } from '../../errors.ts';
 import { betLimits, offeredBets } from '../../bets/rules.ts';
 import { refuse, requireAmount, requireFunds } from '../machine.ts';
 import { totalStaked, type PuntoBancoTurn } from './reduce.ts';
@@ -22,7 +23,7 @@ function isOffered(state: PuntoBancoState, bet: string): boolean {
 
 function stakeOn(state: PuntoBancoState, bet: string): number {
   if (isOffered(state, bet)) return state.stakes[bet] ?? 0;
-  return refuse('unknown-bet', `this table has no bet called "${bet}"`, { bet: String(bet) });
+  return refuse('unknown-bet', `this table has no bet called "${shown(bet)}"`, { bet: shown(bet) });
 }
 
 function freeStakeOn(state: PuntoBancoState, bet: string): number {
