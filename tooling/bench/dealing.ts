@@ -27,6 +27,7 @@ const OTHERS = [
   }),
   sim('perfect counting, 5 bets', { shoes: 1000, perfectCounting: {} }),
   sim('TypeScript twin, plain dealing', { shoes: 80_000 }, { engine: 'ts' }),
+  sim('TypeScript twin, perfect counting', { shoes: 300, perfectCounting: {} }, { engine: 'ts' }),
 ];
 
 const rounded = (value: number): number => Number(value.toPrecision(3));
