@@ -1,11 +1,3 @@
-export {
-  isMessageKey,
-  loadCatalogue,
-  LOCALE_NAMES,
-  LOCALES,
-  matchLocale,
-  type Catalogue,
-  type Locale,
-  type MessageKey,
-} from './catalogue.ts';
+export { isMessageKey, loadCatalogue, type Catalogue, type MessageKey } from './catalogue.ts';
+export { LOCALE_NAMES, LOCALES, matchLocale, type Locale } from './locales.ts';
 export { createTranslator, type MessageValues, type Translate } from './translator.ts';

@@ -1,0 +1,40 @@
+import type { formatErrors as english } from '../en/format-errors.ts';
+import type { Translation } from '../translation.ts';
+
+const AT = 'Ligne {line}, colonne {column} :';
+
+export const formatErrors: Translation<typeof english> = {
+  'error.unreadable-result': `${AT} «\u202f{text}\u202f» n’est pas un résultat. Écrivez B, P ou T, ou des cartes comme 9-K/4-3.`,
+  'error.unreadable-card': `${AT} «\u202f{text}\u202f» n’est pas une carte.`,
+  'error.unreadable-hand': `${AT} «\u202f{text}\u202f» n’est pas une main de deux ou trois cartes.`,
+  'error.unreadable-total': `${AT} «\u202f{text}\u202f» n’est pas un point de 0 à 9.`,
+  'error.unreadable-pair': `${AT} «\u202f{text}\u202f» n’est pas une marque de paire.`,
+  'error.unreadable-value': `${AT} «\u202f{text}\u202f» est illisible.`,
+  'error.bad-run': `${AT} «\u202f{text}\u202f» n’est pas une série de 1 à {max, number} coups.`,
+  'error.ambiguous-codes':
+    'Les codes {codes} peuvent désigner l’un ou l’autre côté. Précisez le sens de chacun.',
+  'error.bad-map': '« {text} » n’est pas une correspondance du type 1=banker.',
+  'error.file-too-large':
+    'Ceci dépasse la limite de {max, number} {limit, select, coups {coups} rows {lignes} columns {colonnes} cells {cellules} nesting {niveaux d’imbrication} unzippedBytes {octets après décompression} other {octets}}.',
+  'error.ambiguous-columns':
+    'Le fichier ne dit pas ce que contiennent les colonnes {columns}. Choisissez pour chacune.',
+  'error.ambiguous-date':
+    '« {text} » peut commencer par le jour ou par le mois : cette date est gardée en note.',
+  'error.rows-reordered':
+    'Les lignes ont été remises dans l’ordre de leurs numéros de coup ou de leurs heures.',
+  'error.long-shoe':
+    'Le sabot {shoe, number} compte {coups, number} coups : il s’agit peut-être de plusieurs sabots.',
+  'error.drawn-road':
+    'Chaque ligne a été lue comme un sabot, mais ces lignes ressemblent à une route dessinée.',
+  'error.open-quote': `${AT} un guillemet n’est jamais refermé.`,
+  'error.bad-json': `${AT} ce n’est pas du JSON valide.`,
+  'error.no-coups':
+    'Aucun coup trouvé. Un fichier doit donner les gagnants, les deux points ou les deux mains.',
+  'error.unknown-encoding': '« {text} » n’est pas un encodage de texte.',
+  'error.unsupported-file':
+    '{kind, select, xls {Ce classeur est ancien ou protégé par un mot de passe. Enregistrez-le en .xlsx ou en CSV.} gzip {Ce fichier est compressé. Décompressez-le, ou utilisez Restaurer si c’est une sauvegarde.} other {Ce n’est pas un fichier texte, CSV, xlsx ou JSON.}}',
+  'error.damaged-workbook': 'Le classeur est endommagé ou tronqué.',
+  'error.bad-sabot-field': 'Le fichier est endommagé à l’emplacement {path}.',
+  'error.newer-sabot-file':
+    'Ce fichier vient d’un Sabot plus récent (format {version}). Mettez Sabot à jour pour l’ouvrir.',
+};

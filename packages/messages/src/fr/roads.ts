@@ -1,0 +1,55 @@
+import type { roads as english } from '../en/roads.ts';
+import type { Translation } from '../translation.ts';
+
+export const roads: Translation<typeof english> = {
+  'side.banker': 'Banco',
+  'side.player': 'Punto',
+  'side.tie': 'Égalité',
+  'letter.banker': 'B',
+  'letter.player': 'P',
+  'letter.tie': 'É',
+  'hanzi.banker': '莊',
+  'hanzi.player': '閒',
+  'hanzi.tie': '和',
+  'pair.banker': 'Paire Banco',
+  'pair.player': 'Paire Punto',
+  'colour.red': 'rouge',
+  'colour.blue': 'bleu',
+  'coup.result':
+    'Coup {number} : {winner, select, banker {Banco gagne} player {Punto gagne} other {égalité}}',
+  'coup.misdeal': 'Maldonne',
+  'plate.bead': 'Perles',
+  'plate.three-row': 'Perles par trois',
+  'road.bigRoad': 'Grande route',
+  'road.bigEyeBoy': 'Grand œil',
+  'road.smallRoad': 'Petite route',
+  'road.cockroachPig': 'Cafard',
+  'road.ask': 'Et si…',
+  'road.askHint': 'Les marques à venir, pas un pronostic',
+  'road.if.banker': 'Si Banco',
+  'road.if.player': 'Si Punto',
+  'road.noMark': 'aucune marque',
+  'road.ties': '{count, plural, one {# égalité} other {# égalités}}',
+  'why.new-run.red':
+    'Rouge : la série {column} a fini aussi longue que la série {other} ({length}).',
+  'why.new-run.blue':
+    'Bleu : la série {column} a fini à {length}, mais la série {other} à {otherLength}.',
+  'why.same-run.red':
+    'Rouge : la série {column} atteint {length}, et la série {other} (longue de {otherLength}) n’a pas fini juste au-dessus.',
+  'why.same-run.blue':
+    'Bleu : la série {column} atteint {length}, juste après la fin de la série {other} (longue de {otherLength}).',
+  'beadLabels.letters': 'Lettres',
+  'beadLabels.chinese': '莊閒和',
+  'beadLabels.totals': 'Points',
+  'counts.title': 'Décompte',
+  'counts.naturals': 'Naturels',
+  'counts.known': 'Noté pour {known} sur {coups, plural, one {# coup} other {# coups}}',
+  'counts.of': 'sur {known}',
+  'card.rank': '{rank, select, A {as} J {valet} Q {dame} K {roi} 0 {bûche} other {{rank}}}',
+  'card.suited': '{rank} de {suit}',
+  'suit.s': 'pique',
+  'suit.h': 'cœur',
+  'suit.d': 'carreau',
+  'suit.c': 'trèfle',
+  'card.faceDown': 'carte cachée',
+};

@@ -1,0 +1,36 @@
+import type { settings as english } from '../en/settings.ts';
+import type { Translation } from '../translation.ts';
+
+export const settings: Translation<typeof english> = {
+  'settings.appearance': 'Apparence',
+  'settings.language': 'Langue',
+  'settings.theme': 'Thème',
+  'settings.system': 'Système',
+  'settings.light': 'Clair',
+  'settings.dark': 'Sombre',
+  'settings.palette': 'Couleurs',
+  'settings.swap': 'Inverser les couleurs de Banco et de Punto',
+  'settings.keepAwake': 'Garder l’écran allumé pendant le suivi d’un sabot',
+  'settings.roads': 'Routes',
+  'settings.plate': 'Grille des perles',
+  'settings.beadLabels': 'Sur les perles',
+  'settings.openingTie': 'Égalités d’ouverture',
+  'settings.tail': 'La queue de dragon',
+  'settings.pace': 'Rythme',
+  'settings.sound': 'Son',
+  'settings.coach': 'Conseiller au chemin de fer et à la banque',
+  'settings.about': 'À propos de Sabot {version}',
+  'settings.aboutText':
+    'Sabot fonctionne hors ligne et n’envoie rien nulle part. C’est un logiciel libre sous licence MIT. Ses traductions sont produites par un modèle.',
+  'palette.standard': 'Rouge, bleu et vert',
+  'palette.colour-blind': 'Pour daltoniens',
+  'openingTie.attach': 'Sur la première marque',
+  'openingTie.column': 'Dans leur colonne',
+  'tail.straight': 'Continue à droite',
+  'tail.drop': 'Descend dès que possible',
+  'pace.squeeze': 'Filage',
+  'pace.slow': 'Lent',
+  'pace.normal': 'Normal',
+  'pace.fast': 'Rapide',
+  'pace.instant': 'Immédiat',
+};

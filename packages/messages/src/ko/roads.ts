@@ -1,0 +1,55 @@
+import type { roads as english } from '../en/roads.ts';
+import type { Translation } from '../translation.ts';
+
+export const roads: Translation<typeof english> = {
+  'side.banker': '뱅커',
+  'side.player': '플레이어',
+  'side.tie': '타이',
+  'letter.banker': 'B',
+  'letter.player': 'P',
+  'letter.tie': 'T',
+  'hanzi.banker': '莊',
+  'hanzi.player': '閒',
+  'hanzi.tie': '和',
+  'pair.banker': '뱅커 페어',
+  'pair.player': '플레이어 페어',
+  'colour.red': '빨강',
+  'colour.blue': '파랑',
+  'coup.result':
+    '{number}번째 판: {winner, select, banker {뱅커 승} player {플레이어 승} other {타이}}',
+  'coup.misdeal': '미스딜',
+  'plate.bead': '육매',
+  'plate.three-row': '삼매',
+  'road.bigRoad': '원매',
+  'road.bigEyeBoy': '중국점 1군',
+  'road.smallRoad': '중국점 2군',
+  'road.cockroachPig': '중국점 3군',
+  'road.ask': '다음 표시',
+  'road.askHint': '다음에 그릴 표시일 뿐, 예측이 아닙니다',
+  'road.if.banker': '뱅커라면',
+  'road.if.player': '플레이어라면',
+  'road.noMark': '표시 없음',
+  'road.ties': '타이 {count, number}회',
+  'why.new-run.red': '빨강: {column}번째 줄이 {other}번째 줄과 같은 길이({length})로 끝났습니다.',
+  'why.new-run.blue':
+    '파랑: {column}번째 줄은 {length}개, {other}번째 줄은 {otherLength}개로 끝났습니다.',
+  'why.same-run.red':
+    '빨강: {column}번째 줄이 {length}개가 되었고, {other}번째 줄({otherLength}개)은 그 바로 위에서 끝나지 않았습니다.',
+  'why.same-run.blue':
+    '파랑: {column}번째 줄이 {length}개가 되어 {other}번째 줄({otherLength}개)의 끝을 막 지났습니다.',
+  'beadLabels.letters': '알파벳',
+  'beadLabels.chinese': '莊閒和',
+  'beadLabels.totals': '점수',
+  'counts.title': '집계',
+  'counts.naturals': '내추럴',
+  'counts.known': '{coups, number}판 중 {known}판에 기록됨',
+  'counts.of': '{known}판 중',
+  'card.rank':
+    '{rank, select, A {에이스} J {잭} Q {퀸} K {킹} 0 {10 또는 그림 카드} other {{rank}}}',
+  'card.suited': '{suit} {rank}',
+  'suit.s': '스페이드',
+  'suit.h': '하트',
+  'suit.d': '다이아몬드',
+  'suit.c': '클럽',
+  'card.faceDown': '엎어 놓은 카드',
+};

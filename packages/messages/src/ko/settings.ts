@@ -1,0 +1,36 @@
+import type { settings as english } from '../en/settings.ts';
+import type { Translation } from '../translation.ts';
+
+export const settings: Translation<typeof english> = {
+  'settings.appearance': '화면',
+  'settings.language': '언어',
+  'settings.theme': '테마',
+  'settings.system': '시스템 설정',
+  'settings.light': '밝게',
+  'settings.dark': '어둡게',
+  'settings.palette': '색상',
+  'settings.swap': '뱅커와 플레이어 색 바꾸기',
+  'settings.keepAwake': '슈를 기록하는 동안 화면 켜 두기',
+  'settings.roads': '출목표',
+  'settings.plate': '구슬판',
+  'settings.beadLabels': '구슬 표시',
+  'settings.openingTie': '첫머리의 타이',
+  'settings.tail': '꺾인 장줄',
+  'settings.pace': '속도',
+  'settings.sound': '소리',
+  'settings.coach': '슈맹 드 페르와 방크에서 코치 사용',
+  'settings.about': 'Sabot {version} 정보',
+  'settings.aboutText':
+    'Sabot은 오프라인으로 작동하며 어디에도 아무것도 보내지 않습니다. MIT 라이선스의 자유 소프트웨어이며, 번역은 모델이 만들었습니다.',
+  'palette.standard': '빨강, 파랑, 초록',
+  'palette.colour-blind': '색각 이상 배려',
+  'openingTie.attach': '첫 표시에 합침',
+  'openingTie.column': '한 열을 차지',
+  'tail.straight': '계속 오른쪽으로',
+  'tail.drop': '가능하면 아래로',
+  'pace.squeeze': '스퀴즈',
+  'pace.slow': '느리게',
+  'pace.normal': '보통',
+  'pace.fast': '빠르게',
+  'pace.instant': '즉시',
+};

@@ -1,0 +1,71 @@
+import type { stats as english } from '../en/stats.ts';
+import type { Translation } from '../translation.ts';
+
+export const stats: Translation<typeof english> = {
+  'stats.title': '통계',
+  'scope.shoe': '이 슈',
+  'scope.selection': '선택 항목',
+  'scope.library': '보관함',
+  'scope.simulated': '시뮬레이션',
+  'chart.observed': '관측',
+  'chart.expected': '기대',
+  'chart.interval': '95% 구간',
+  'chart.share': '비율',
+  'chart.range': '{low} ~ {high}',
+  'stats.noSelection': '선택한 슈가 없습니다',
+  'stats.noSelectionHint': '보관함에서 선택하거나 검색하세요.',
+  'stats.counting': '집계 중',
+  'stats.count': '횟수',
+  'stats.p': 'p값',
+  'stats.how':
+    '각 수치는 그 항목이 기록된 판만 셉니다. 별표는 기댓값이 95% 구간 밖에 있다는 뜻이며, 우연만으로도 스무 번에 한 번쯤 그렇게 됩니다.',
+  'stats.french':
+    '{count, number}판은 드로를 선택하는 게임의 것이어서, 점수와 페어 외의 사이드 베팅에서는 제외했습니다.',
+  'stats.sample': '표본: {n, number}',
+  'stats.unrecorded': '이 슈들에는 이 항목이 기록되지 않았습니다.',
+  'stats.wins': '승리',
+  'stats.pairs': '페어',
+  'stats.hand': '핸드',
+  'stats.chosen': '패턴으로 골라낸 슈이므로, 그 연승은 공정한 검정이 되지 못합니다.',
+  'stats.either': '어느 쪽이든',
+  'stats.totals': '이긴 점수',
+  'stats.sideBets': '사이드 베팅',
+  'stats.ratio': '관측 ÷ 기대',
+  'stats.streaks': '연승',
+  'stats.streaksHint': '한쪽이 연달아 이긴 횟수입니다. 타이는 연승을 끊지 않습니다.',
+  'stats.chops': '퐁당',
+  'stats.chopsHint': '승자가 연달아 바뀐 횟수입니다. BPB는 2입니다.',
+  'stats.length': '길이',
+  'stats.dragons': '이만큼 긴 연승이 있는 슈',
+  'stats.dragon':
+    '최장 연승은 {side} {length, number}연승입니다. 공정한 슈에서 이만큼 긴 연승이 나올 확률은 {chance}입니다.',
+  'stats.dragonInAll': '이만큼 많은 슈에서 한 번 이상 나올 확률은 {chance}입니다.',
+  'stats.showShoe': '그 슈 보기',
+  'stats.runs': '런 검정',
+  'stats.runs.chance': '승자는 우연에서 기대되는 만큼 바뀝니다.',
+  'stats.runs.streaky':
+    '보통보다 연승이 많습니다. p값은 공정한 표본 중 이만큼 벗어나는 비율입니다.',
+  'stats.runs.choppy': '보통보다 퐁당이 많습니다. p값은 공정한 표본 중 이만큼 벗어나는 비율입니다.',
+  'stats.tooFew': '판 수가 너무 적어 판단할 수 없습니다.',
+  'stats.roads': '출목표로 예측할 수 있을까요?',
+  'stats.roads.chance':
+    '여기서는 아닙니다. {tests}가지를 검정한 점을 감안하면, 줄이나 퐁당, 중국점을 따른 결과는 우연과 다르지 않았습니다.',
+  'stats.roads.differs':
+    '{tests}가지를 검정한 점을 감안해도 여기서는 우연과 다른 것이 있습니다. 공정한 슈에서도 많게는 스무 번에 한 번 그렇고, 골라낸 슈나 기록 실수로도 그렇게 됩니다. 다음 판에 대해서는 아무것도 말해 주지 않습니다.',
+  'stats.roadsHint':
+    '각 방법은 걸 수 있는 모든 판에 1을 걸며, 타이는 제외합니다. 중국점은 마지막 색이 반복되는 쪽에 겁니다. p값은 검정 횟수를 감안해 보정했습니다.',
+  'stats.method': '따른 것',
+  'stats.betsWon': '이긴 베팅',
+  'stats.verdict': '판정',
+  'stats.verdict.too-few': '표본 부족',
+  'stats.verdict.chance': '우연 수준',
+  'stats.verdict.better': '우연보다 높음',
+  'stats.verdict.worse': '우연보다 낮음',
+  'stats.unusual': '이 슈는 얼마나 특이할까요?',
+  'stats.unusualAnswer':
+    '시뮬레이션한 공정한 슈 {simulated, number}개 중 {share}가 이 가운데 한 가지에서 이만큼 또는 그 이상 특이했습니다.',
+  'stats.middle': '가운데 95%',
+  'trait.bankerLead': '뱅커의 리드',
+  'trait.ties': '타이',
+  'trait.longestChop': '최장 퐁당',
+};

@@ -1,0 +1,50 @@
+import type { engineErrors as english } from '../en/engine-errors.ts';
+import type { Translation } from '../translation.ts';
+
+const SIDE = '{side, select, player {闲家} other {庄家}}';
+
+export const engineErrors: Translation<typeof english> = {
+  'error.out-of-range': '{name} 必须是 {min} 到 {max} 之间的整数，不能是 {value}。',
+  'error.unknown-choice': '{name} 必须是 {choices} 之一，不能是“{value}”。',
+  'error.invalid-field': '{name} 的值无效。',
+  'error.unknown-version': '它以格式 {version} 保存，当前版本无法读取。',
+  'error.unknown-card': '“{text}”不是一张牌。',
+  'error.bad-seed': '种子应为 0 到 {max} 之间的整数，不能是“{value}”。',
+  'error.bad-percent': '百分比应在 0 到 100 之间，最多四位小数，不能是 {value}。',
+  'error.bad-pay-out': '“{text}”不是赔率。请写成 11、1.5 或 3:2，最高 1 赔 {max, number}。',
+  'error.unknown-bet': '本桌没有名为“{bet}”的投注项。',
+  'error.too-few-cards': '计算概率至少需要六张牌，靴内只有 {left} 张。',
+  'error.rank-exhausted': '没有 {card} 了：一靴共 {held} 张，已全部出现。',
+  'error.card-exhausted': '没有 {card} 了：这种牌面和花色一靴只有 {held} 张。',
+  'error.tens-exhausted': '没有 10 或花牌了：一靴共 {held} 张，已全部出现。',
+  'error.hand-size': `${SIDE}应有两张或三张牌，不能是 {count} 张。`,
+  'error.bad-total': `${SIDE}记为 {total} 点，但点数只能是 0 到 9。`,
+  'error.wrong-total': `${SIDE}记为 {total} 点，但按牌面算是 {actual} 点。`,
+  'error.wrong-card-count': `${SIDE}记为 {count} 张牌，但列出了 {actual} 张。`,
+  'error.false-pair': `${SIDE}标成了对子，但实际不是。`,
+  'error.missed-pair': `${SIDE}是对子，却标成了没有。`,
+  'error.must-stand': `${SIDE} {total} 点应当停牌，却补了牌。`,
+  'error.must-draw': `${SIDE} {total} 点应当补牌，却没有补。`,
+  'error.drew-after-natural': `出现天牌后，${SIDE}还补了牌。`,
+  'error.wrong-winner':
+    '记为{winner, select, player {闲赢} banker {庄赢} other {和局}}，但闲家 {playerTotal} 点，庄家 {bankerTotal} 点。',
+  'error.impossible-win': '0 点不可能赢，9 点也不可能输。',
+  'error.impossible-score': '按补牌规则，这样的张数不可能得出这样的点数。',
+  'error.shoe-overdrawn': '到目前为止的牌局用牌已超过一靴的 {held} 张。',
+  'error.not-now': '游戏的当前阶段不能这样做。',
+  'error.damaged-game': '保存的游戏在第 {step} 步损坏。',
+  'error.bad-amount': '金额必须大于零，且不超过 {max, number, ::scale/0.01 .##}。',
+  'error.over-purse':
+    '需要 {needed, number, ::scale/0.01 .##}，但只有 {available, number, ::scale/0.01 .##} 可用。',
+  'error.over-maximum': '此项最多可押 {max, number, ::scale/0.01 .##}。',
+  'error.under-minimum': '此项至少要押 {min, number, ::scale/0.01 .##}。',
+  'error.no-stakes': '请先下注。',
+  'error.nothing-to-undo': '没有可撤销的操作。',
+  'error.stakes-locked': '开和后，庄闲的下注要留到下一局。',
+  'error.not-face-down': '那个位置没有暗牌。',
+  'error.not-shoe-holder': '只有拿着牌靴的人才能不接。',
+  'error.not-your-turn': '现在轮到别的座位。',
+  'error.no-choice': '按补牌规则，这里没有选择余地。',
+  'error.not-offered': '这不在可选范围内。',
+  'error.bad-split': '右侧闲家的占比应在 0 到 1 之间，不能是 {value}。',
+};

@@ -1,0 +1,32 @@
+import type { formatErrors as english } from '../en/format-errors.ts';
+import type { Translation } from '../translation.ts';
+
+const AT = '第 {line} 行第 {column} 列：';
+
+export const formatErrors: Translation<typeof english> = {
+  'error.unreadable-result': `${AT}“{text}”不是牌局结果。请写 B、P、T，或 9-K/4-3 这样的牌面。`,
+  'error.unreadable-card': `${AT}“{text}”不是一张牌。`,
+  'error.unreadable-hand': `${AT}“{text}”不是两张或三张的一手牌。`,
+  'error.unreadable-total': `${AT}“{text}”不是 0 到 9 的点数。`,
+  'error.unreadable-pair': `${AT}“{text}”不是对子标记。`,
+  'error.unreadable-value': `${AT}无法识别“{text}”。`,
+  'error.bad-run': `${AT}“{text}”不是 1 到 {max, number} 局的连续结果。`,
+  'error.ambiguous-codes': '代码 {codes} 可能指任意一方。请说明每个代码的含义。',
+  'error.bad-map': '“{text}”不是 1=banker 这样的对应关系。',
+  'error.file-too-large':
+    '超过了 {max, number} {limit, select, coups {局} rows {行} columns {列} cells {个单元格} nesting {层嵌套} unzippedBytes {字节（解压后）} other {字节}}的上限。',
+  'error.ambiguous-columns': '文件没有说明 {columns} 列是什么内容。请逐个选择。',
+  'error.ambiguous-date': '“{text}”分不清是日在前还是月在前，因此保留为备注。',
+  'error.rows-reordered': '各行已按局号或时间重新排序。',
+  'error.long-shoe': '第 {shoe, number} 靴有 {coups, number} 局，可能是好几靴。',
+  'error.drawn-road': '每一行都按一靴读取了，但这些行看起来像画好的路单。',
+  'error.open-quote': `${AT}引号没有闭合。`,
+  'error.bad-json': `${AT}不是有效的 JSON。`,
+  'error.no-coups': '没有找到牌局。文件里要有赢方、双方点数或双方的牌。',
+  'error.unknown-encoding': '“{text}”不是文本编码。',
+  'error.unsupported-file':
+    '{kind, select, xls {此工作簿格式太旧或设有密码。请另存为 .xlsx 或 CSV。} gzip {这是压缩文件。请先解压；如果是备份，请使用“恢复”。} other {这不是文本、CSV、xlsx 或 JSON 文件。}}',
+  'error.damaged-workbook': '工作簿已损坏或不完整。',
+  'error.bad-sabot-field': '文件在 {path} 处损坏。',
+  'error.newer-sabot-file': '此文件来自更新版本的 Sabot（格式 {version}）。请升级 Sabot 后再打开。',
+};

@@ -1,0 +1,36 @@
+import type { settings as english } from '../en/settings.ts';
+import type { Translation } from '../translation.ts';
+
+export const settings: Translation<typeof english> = {
+  'settings.appearance': '外观',
+  'settings.language': '语言',
+  'settings.theme': '主题',
+  'settings.system': '跟随系统',
+  'settings.light': '浅色',
+  'settings.dark': '深色',
+  'settings.palette': '配色',
+  'settings.swap': '互换庄、闲的颜色',
+  'settings.keepAwake': '记路时保持屏幕常亮',
+  'settings.roads': '路单',
+  'settings.plate': '珠盘',
+  'settings.beadLabels': '珠子显示',
+  'settings.openingTie': '开局的和',
+  'settings.tail': '长龙拐弯后',
+  'settings.pace': '节奏',
+  'settings.sound': '声音',
+  'settings.coach': '在铁路和银行百家乐中启用教练',
+  'settings.about': '关于 Sabot {version}',
+  'settings.aboutText':
+    'Sabot 离线运行，不向任何地方发送数据。它是采用 MIT 许可证的自由软件，译文由模型生成。',
+  'palette.standard': '红、蓝、绿',
+  'palette.colour-blind': '色盲友好',
+  'openingTie.attach': '并入第一个标记',
+  'openingTie.column': '单独占一列',
+  'tail.straight': '一直向右',
+  'tail.drop': '能向下就向下',
+  'pace.squeeze': '咪牌',
+  'pace.slow': '慢',
+  'pace.normal': '正常',
+  'pace.fast': '快',
+  'pace.instant': '瞬间',
+};

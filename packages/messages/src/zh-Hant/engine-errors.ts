@@ -1,0 +1,50 @@
+import type { engineErrors as english } from '../en/engine-errors.ts';
+import type { Translation } from '../translation.ts';
+
+const SIDE = '{side, select, player {閒家} other {莊家}}';
+
+export const engineErrors: Translation<typeof english> = {
+  'error.out-of-range': '{name} 必須是 {min} 至 {max} 的整數，不能是 {value}。',
+  'error.unknown-choice': '{name} 必須是 {choices} 其中之一，不能是「{value}」。',
+  'error.invalid-field': '{name} 的值無效。',
+  'error.unknown-version': '這是以格式 {version} 儲存的，此版本無法讀取。',
+  'error.unknown-card': '「{text}」不是一張牌。',
+  'error.bad-seed': '種子須為 0 至 {max} 的整數，不能是「{value}」。',
+  'error.bad-percent': '百分比須為 0 至 100，最多四位小數，不能是 {value}。',
+  'error.bad-pay-out': '「{text}」不是賠率。請寫成 11、1.5 或 3:2，最高 1 賠 {max, number}。',
+  'error.unknown-bet': '這張枱沒有「{bet}」這個注項。',
+  'error.too-few-cards': '計算機率至少需要六張牌，靴中只有 {left} 張。',
+  'error.rank-exhausted': '已經沒有 {card}：一靴共 {held} 張，全部都出現過了。',
+  'error.card-exhausted': '已經沒有 {card}：這個牌面和花色一靴只有 {held} 張。',
+  'error.tens-exhausted': '已經沒有 10 或公：一靴共 {held} 張，全部都出現過了。',
+  'error.hand-size': `${SIDE}須有兩或三張牌，不能是 {count} 張。`,
+  'error.bad-total': `${SIDE}記為 {total} 點，但點數只能是 0 至 9。`,
+  'error.wrong-total': `${SIDE}記為 {total} 點，但牌面合計是 {actual} 點。`,
+  'error.wrong-card-count': `${SIDE}記為 {count} 張牌，但列出了 {actual} 張。`,
+  'error.false-pair': `${SIDE}標記為對子，但其實不是。`,
+  'error.missed-pair': `${SIDE}是對子，卻標記為沒有。`,
+  'error.must-stand': `${SIDE} {total} 點不應補牌，卻補了。`,
+  'error.must-draw': `${SIDE} {total} 點必須補牌，卻沒有補。`,
+  'error.drew-after-natural': `出現例牌後，${SIDE}仍補了牌。`,
+  'error.wrong-winner':
+    '記為{winner, select, player {閒贏} banker {莊贏} other {和局}}，但閒是 {playerTotal} 點，莊是 {bankerTotal} 點。',
+  'error.impossible-win': '0 點不可能贏，9 點也不可能輸。',
+  'error.impossible-score': '按補牌規則，這樣的張數不可能得出這些點數。',
+  'error.shoe-overdrawn': '至今的牌局所需的牌，已超過一靴的 {held} 張。',
+  'error.not-now': '遊戲進行到這裡，不能這樣做。',
+  'error.damaged-game': '已儲存的遊戲在第 {step} 步損毀。',
+  'error.bad-amount': '金額須大於零，且不超過 {max, number, ::scale/0.01 .##}。',
+  'error.over-purse':
+    '需要 {needed, number, ::scale/0.01 .##}，但只有 {available, number, ::scale/0.01 .##}。',
+  'error.over-maximum': '這個注項最高可押 {max, number, ::scale/0.01 .##}。',
+  'error.under-minimum': '這個注項最少須押 {min, number, ::scale/0.01 .##}。',
+  'error.no-stakes': '請先下注。',
+  'error.nothing-to-undo': '沒有可復原的操作。',
+  'error.stakes-locked': '開和後，莊閒注碼須留到下一局。',
+  'error.not-face-down': '該位置沒有蓋著的牌。',
+  'error.not-shoe-holder': '只有持靴者可以放棄持靴。',
+  'error.not-your-turn': '現在輪到其他座位。',
+  'error.no-choice': '按補牌規則，這裡沒有選擇。',
+  'error.not-offered': '這不在可選項目之內。',
+  'error.bad-split': '右方閒家的佔比須為 0 至 1，不能是 {value}。',
+};

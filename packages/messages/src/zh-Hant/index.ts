@@ -1,0 +1,36 @@
+import { shell } from './shell.ts';
+import { roads } from './roads.ts';
+import { track } from './track.ts';
+import { bets } from './bets.ts';
+import { play } from './play.ts';
+import { french } from './french.ts';
+import { learn } from './learn.ts';
+import { settings } from './settings.ts';
+import { library } from './library.ts';
+import { stats } from './stats.ts';
+import { lab } from './lab.ts';
+import { desktop } from './desktop.ts';
+import { engineErrors } from './engine-errors.ts';
+import { simErrors } from './sim-errors.ts';
+import { formatErrors } from './format-errors.ts';
+import { storeErrors } from './store-errors.ts';
+
+/** The Traditional Chinese messages. The translation is model-made. */
+export const zhHant = {
+  ...shell,
+  ...roads,
+  ...track,
+  ...bets,
+  ...play,
+  ...french,
+  ...learn,
+  ...settings,
+  ...library,
+  ...stats,
+  ...lab,
+  ...desktop,
+  ...engineErrors,
+  ...simErrors,
+  ...formatErrors,
+  ...storeErrors,
+};

@@ -1,0 +1,36 @@
+import type { settings as english } from '../en/settings.ts';
+import type { Translation } from '../translation.ts';
+
+export const settings: Translation<typeof english> = {
+  'settings.appearance': '外觀',
+  'settings.language': '語言',
+  'settings.theme': '主題',
+  'settings.system': '跟隨系統',
+  'settings.light': '淺色',
+  'settings.dark': '深色',
+  'settings.palette': '配色',
+  'settings.swap': '對調莊、閒的顏色',
+  'settings.keepAwake': '記牌路時保持螢幕開啟',
+  'settings.roads': '牌路',
+  'settings.plate': '珠盤',
+  'settings.beadLabels': '珠子顯示',
+  'settings.openingTie': '開局的和',
+  'settings.tail': '長龍轉彎後',
+  'settings.pace': '節奏',
+  'settings.sound': '音效',
+  'settings.coach': '在鐵路及銀行百家樂中顯示教練',
+  'settings.about': '關於 Sabot {version}',
+  'settings.aboutText':
+    'Sabot 可離線使用，不會傳送任何資料。它是採用 MIT 授權的自由軟體，翻譯由模型產生。',
+  'palette.standard': '紅、藍、綠',
+  'palette.colour-blind': '色盲友善',
+  'openingTie.attach': '併入第一個標記',
+  'openingTie.column': '自佔一列',
+  'tail.straight': '一直向右',
+  'tail.drop': '有空位就向下',
+  'pace.squeeze': '瞇牌',
+  'pace.slow': '慢',
+  'pace.normal': '正常',
+  'pace.fast': '快',
+  'pace.instant': '即時',
+};
