@@ -28,6 +28,7 @@ test('shoes are paged, searched, sorted, tagged, binned and brought back', async
 
   await page.getByLabel('Pattern').fill('b'.repeat(20));
   await expectTitles(page).toEqual(['Salon · dragon']);
+  expect((await page.locator('[data-shoe] .lit').getAttribute('d')).match(/M/g)).toHaveLength(20);
   await page.getByLabel('Pattern').fill('BX');
   await page.getByText('A pattern is up to').waitFor();
   await page.getByLabel('Pattern').fill('');

@@ -6,7 +6,7 @@ import { expose } from 'comlink';
 import { freshId } from '../storage/ids.ts';
 
 const LISTED = 500;
-const PREVIEWED_SHOES = 12;
+const PREVIEWED_SHOES = 8;
 const PAGE_COUPS = 20_000;
 
 export interface Listing<T> {

@@ -51,6 +51,7 @@
       formatShare(endings[ending] / visits),
     ]),
   );
+  // The last, the worst visit of all, is not drawn: it can dwarf the rest.
   const falls = $derived(
     ([25, 50, 75, 95, 99, 100] as const).map((share) => ({
       name: formatPercent(share / 100, 0),
@@ -78,10 +79,13 @@
   <div class="panel padded">
     <BarChart
       title={t('lab.drawdown')}
-      note={t('lab.drawdownHint')}
+      note="{t('lab.drawdownHint')} {t('lab.extremes', {
+        min: formatUnits(drawdown.max),
+        max: formatUnits(drawdown.min),
+      })}"
       across={t('lab.shareOfVisits')}
       up={t('lab.fall')}
-      bars={falls}
+      bars={falls.slice(0, -1)}
       table={{
         head: [t('lab.shareOfVisits'), t('lab.fall')],
         rows: falls.map(({ name, value }) => [name, formatUnits(value)]),

@@ -49,7 +49,7 @@
     <div class="hint">{facts.join(' · ')}</div>
     {#if shoe.notes}<p class="notes">{shoe.notes}</p>{/if}
   </div>
-  <div class="road"><Thumbnail results={shoe.results} /></div>
+  <div class="road"><Thumbnail results={shoe.results} pattern={library.pattern} /></div>
   <div class="counts">
     <div class="wins">
       {#each WINNERS as winner (winner)}

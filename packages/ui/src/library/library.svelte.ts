@@ -1,6 +1,12 @@
 /* eslint-disable svelte/prefer-svelte-reactivity -- its sets are replaced, never changed */
 import type { SavedShoe } from '@sabot/engine';
-import type { LibraryOverview, ShoePage, ShoeQuery, ShoeSelection } from '@sabot/store';
+import {
+  patternRegExp,
+  type LibraryOverview,
+  type ShoePage,
+  type ShoeQuery,
+  type ShoeSelection,
+} from '@sabot/store';
 import { t } from '../i18n/i18n.svelte.ts';
 import type { App } from '../shell/app.svelte.ts';
 import type { Entry } from '../storage/entry.svelte.ts';
@@ -16,6 +22,8 @@ export class Library {
   pageNumber: number = $state(0);
   /** Null until the first has been read. */
   page: ShoePage | null = $state.raw(null);
+  /** The pattern that the page was found by. */
+  pattern: RegExp | null = $state.raw(null);
   overview: LibraryOverview | null = $state.raw(null);
   failure: unknown = $state.raw(null);
   selected: ReadonlySet<string> = $state.raw(new Set());
@@ -158,6 +166,7 @@ export class Library {
       const lastPage = Math.max(0, Math.ceil(page.total / PAGE_SIZE) - 1);
       if (this.pageNumber > lastPage) return this.turnTo(lastPage);
       this.page = page;
+      this.pattern = patternRegExp(this.query.pattern ?? '');
       this.failure = null;
     } catch (error) {
       if (read === this.#latestRead) this.failure = error;
