@@ -71,9 +71,10 @@ const OVERSIZED: Readonly<Record<string, string>> = {
 /** Runs in a process of its own, so that its peak memory is the reader's alone. */
 function measure(path: string): Cost {
   const before = process.memoryUsage.rss();
-  const start = performance.now();
+  const start = process.cpuUsage();
   const { coups } = readShoes(readFileSync(path));
-  const seconds = (performance.now() - start) / 1000;
+  const { user, system } = process.cpuUsage(start);
+  const seconds = (user + system) / 1e6;
   return { coups, seconds, megabytes: (process.resourceUsage().maxRSS * 1024 - before) / 1e6 };
 }
 
@@ -105,7 +106,7 @@ export async function run(): Promise<void> {
         costOf(write(library(coups)), coups, join(folder, 'shoes')),
       ) as [Cost, Cost];
       const figures = {
-        seconds: round(large.seconds),
+        'CPU seconds': round(large.seconds),
         'peak MB': Math.round(large.megabytes),
         'time ratio': round(large.seconds / small.seconds),
         'memory ratio': round(large.megabytes / small.megabytes),

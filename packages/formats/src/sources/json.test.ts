@@ -120,6 +120,7 @@ describe('JSON', () => {
         { name: 'y', outcomes: [...'TPP'] },
       ],
     ],
+    ['lists under "shoe"', [{ shoe: [...'BPB'] }, { shoe: [...'TPP'] }]],
     ['strings by name', { early: 'BPB', late: 'TPP' }],
     ['lists by name', { 'shoe 1': [...'BPB'], 'shoe 2': [...'TPP'] }],
     [

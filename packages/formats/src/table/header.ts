@@ -26,6 +26,17 @@ function isResult(cell: string, results: ResultReader): boolean {
   return results.result(cell) !== null || results.sequence(cell) !== null;
 }
 
+/** Columns may be named 1, 2, 3, or from 0 beside a blank corner, as pandas writes them. */
+function numbersColumns(row: Row, next: Row | undefined, results: ResultReader): boolean {
+  const cells = filledCells(row);
+  const numbers = cells.flatMap((cell) => readInteger(cell) ?? []);
+  const start = row.cells[0] === '' && numbers[0] === 0 ? 0 : 1;
+  const counts = numbers.length > 2 * start && numbers.every((number, at) => number === at + start);
+  const overData =
+    next !== undefined && filledCells(next).some((cell) => readInteger(cell) === null);
+  return counts && overData && !cells.some((cell) => isResult(cell, results));
+}
+
 /** How strongly a row reads as column names. "Player" and "B1" are names only among names. */
 function nameScore(row: Row, next: Row | undefined, results: ResultReader): number {
   const cells = filledCells(row);
@@ -33,9 +44,7 @@ function nameScore(row: Row, next: Row | undefined, results: ResultReader): numb
     const { roles, aside } = readName(cell);
     return roles.length > 0 || aside;
   });
-  const numbers = cells.filter((cell) => readInteger(cell) !== null).map(readInteger);
-  const numbered = numbers.length > 2 && numbers.every((number, index) => number === index + 1);
-  if (numbered && !cells.some((cell) => isResult(cell, results))) return named.length + 1;
+  if (numbersColumns(row, next, results)) return named.length + 1;
   if (cells.some(isValue)) return 0;
   const sure = named.filter((cell) => !isResult(cell, results));
   const like = named.filter((cell) => {

@@ -36,7 +36,9 @@ function countSteps(values: readonly number[], test: (step: number) => boolean):
 
 function descends(values: readonly number[]): boolean {
   const down = countSteps(values, (step) => step < 0);
-  return down >= 2 && down > 2 * countSteps(values, (step) => step > 0);
+  const up = countSteps(values, (step) => step > 0);
+  const countsDown = countSteps(values, (step) => step === -1) > up;
+  return down >= 2 && (countsDown || down > 10 * up);
 }
 
 /** Each entry's time; NaN where it has none or its day and month could be either way round. */
@@ -70,7 +72,9 @@ function splitByNumber(entries: Entry[], namesShoes: boolean): Entry[][] {
     // One mistyped number, here or just before, is not a new count.
     const slip = at(index + 1) === at(index - 1) + 2 || number === at(index - 2) + 2;
     const swapped = number + 1 === at(index - 1) && at(index + 1) === number + 2;
-    return !slip && !swapped && (number <= 1 || !namesShoes);
+    // Ids in no order fall all the time; a count goes on by one.
+    const counts = !namesShoes && at(index + 1) === number + 1;
+    return !slip && !swapped && (number <= 1 || counts);
   });
 }
 
@@ -92,8 +96,8 @@ function isShuffled(numbers: readonly number[], namesShoes: boolean): boolean {
     return false;
   }
   const sorted = Float64Array.from(numbers).sort();
-  const gapless = (sorted.at(-1) ?? 0) - (sorted[0] ?? 0) === numbers.length - 1;
-  return gapless || (namesShoes && drops > 2);
+  const gaps = (sorted.at(-1) ?? 0) - (sorted[0] ?? 0) + 1 - numbers.length;
+  return gaps === 0 || (namesShoes && drops > 2 && gaps < numbers.length);
 }
 
 /** Puts a list of rows in the order dealt and divides it into shoes. */

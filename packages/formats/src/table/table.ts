@@ -188,5 +188,8 @@ function isAside(row: Row): boolean {
   const cells = filledCells(row);
   const text = cells.join(' ');
   const summary = isSummary(cells[0] ?? '');
-  return summary || readShoeHeading(text) !== null || (cells.length === 1 && looksLikeDate(text));
+  if (summary) return true;
+  // "Shoe B" is a heading, but B in the next cell is a result.
+  if (cells.length > 1) return /\d/.test(readShoeHeading(text) ?? '');
+  return readShoeHeading(text) !== null || looksLikeDate(text);
 }

@@ -1,7 +1,7 @@
 import { DECK, RANKS, type Card, type Rank, type Suit } from '@sabot/engine';
 import { anyOf, lexicon } from './fold.ts';
 
-// French R (roi) and V (valet) are safe; D (dame) would be taken for diamonds.
+// French R (roi) and V (valet) are here. D (dame) is tried last, since it is also diamonds.
 const RANK_WORDS = lexicon<Rank | '0'>({
   '0': '0',
   A: 'a 1 01 ace as',
@@ -68,7 +68,7 @@ export function readCards(folded: string): Card[] | null {
   const text = folded.replace(LEADING_GAP, '');
   // Digits run together are a number, and "12" may be a queen: neither is guessed at.
   if (/(?!10)\d\d|\d{3}/.test(text.replace(/\b0(?=[1-9]\b)/g, ''))) return null;
-  return scan(text, false) ?? scan(text, true);
+  return scan(text, false) ?? scan(text, true) ?? scan(text.replace(/\bd\b/g, 'q'), false);
 }
 
 /** Reads folded text as exactly one card. */
