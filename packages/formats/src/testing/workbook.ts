@@ -2,13 +2,15 @@ import { strToU8, zipSync } from 'fflate';
 
 const RELATIONS = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
 
+type Sheet = (string | number)[][] | string;
+
 /** A plain .xlsx with inline strings. A sheet is its rows, or the XML inside its sheetData. */
-export function workbook(sheets: Record<string, (string | number)[][] | string>): Uint8Array {
-  const cell = (value) =>
+export function workbook(sheets: Record<string, Sheet>): Uint8Array {
+  const cell = (value: string | number) =>
     typeof value === 'number'
       ? `<c><v>${value}</v></c>`
       : `<c t="inlineStr"><is><t>${value.replace(/[&<]/g, (c) => `&#${c.charCodeAt(0)};`)}</t></is></c>`;
-  const xml = (rows) =>
+  const xml = (rows: Sheet) =>
     typeof rows === 'string'
       ? rows
       : rows.map((row) => `<row>${row.map(cell).join('')}</row>`).join('');
@@ -19,7 +21,7 @@ export function workbook(sheets: Record<string, (string | number)[][] | string>)
     ...Object.fromEntries(
       names.map((name, n) => [
         `xl/s${n}.xml`,
-        `<worksheet><sheetData>${xml(sheets[name])}</sheetData></worksheet>`,
+        `<worksheet><sheetData>${xml(sheets[name]!)}</sheetData></worksheet>`,
       ]),
     ),
   };

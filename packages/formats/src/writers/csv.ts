@@ -1,8 +1,13 @@
 import { coupFacts, type Coup, type CoupFacts, type SavedShoe } from '@sabot/engine';
-import Papa from 'papaparse';
 import { escapeCell } from './cell-escape.ts';
 
 type Cell = string | number | null | undefined;
+
+/** Semicolons and tabs are quoted too, since some spreadsheets split on them. */
+function textCell(text: string): string {
+  const cell = escapeCell(text);
+  return /[",;\t\r\n]/.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell;
+}
 
 const yesNo = (flag: boolean | null): Cell => (flag === null ? null : flag ? 'yes' : 'no');
 
@@ -18,7 +23,7 @@ const COUP_COLUMNS: Readonly<Record<string, (facts: CoupFacts, coup: Coup) => Ce
   player_card_count: ({ player }) => player.cardCount,
   banker_card_count: ({ banker }) => banker.cardCount,
   misdeal: (_, { misdeal }) => (misdeal ? 'yes' : null),
-  note: (_, { note }) => escapeCell(note ?? ''),
+  note: (_, { note }) => note && textCell(note),
 };
 
 /** These stand on a shoe's first row only. */
@@ -40,18 +45,15 @@ const NAMES = ['shoe', 'coup', ...Object.keys(COUP_COLUMNS), ...Object.keys(SHOE
 /** The byte-order mark makes Excel read the file as UTF-8. */
 export const CSV_HEADER = `\ufeff${NAMES.join(',')}\r\n`;
 
-/** A spreadsheet that splits on semicolons or tabs must not find a formula inside a cell either. */
-const needsQuotes = (cell: unknown): boolean => typeof cell === 'string' && /[;\t]/.test(cell);
-
 export function writeCsvRows(shoe: SavedShoe, number: number): string {
   const { record } = shoe;
-  const labels = Object.values(SHOE_COLUMNS).map((cell) => escapeCell(cell(shoe)));
-  const blanks = labels.map(() => '');
+  const labels = Object.values(SHOE_COLUMNS).map((cell) => textCell(cell(shoe)));
+  const blanks = ','.repeat(labels.length - 1);
   const columns = Object.values(COUP_COLUMNS);
   const rows = record.coups.map((coup, index) => {
     const facts = coupFacts(coup, record);
-    const cells = columns.map((cell) => cell(facts, coup));
-    return [number, index + 1, ...cells, ...(index === 0 ? labels : blanks)];
+    const cells = columns.map((cell) => cell(facts, coup)).join(',');
+    return `${number},${index + 1},${cells},${index === 0 ? labels.join(',') : blanks}\r\n`;
   });
-  return rows.length === 0 ? '' : `${Papa.unparse(rows, { quotes: needsQuotes })}\r\n`;
+  return rows.join('');
 }
