@@ -61,7 +61,11 @@ test('a rigged shoe is reported as differing from chance, with no promise', asyn
 
 test('counting can be stopped and begun again', async () => {
   const { page } = await openWeb({ serviceWorkers: 'block' });
-  await importShoes(page, dealtShoes(2));
+  // More than a page, so that several workers' tallies are merged.
+  await importShoes(
+    page,
+    Array.from({ length: 1100 }, (_, at) => savedShoe(String(at), 'B P B')),
+  );
   // Holding back the worker's script keeps the count running on any machine.
   await page.route('**/stats.worker*', () => {});
   await button(page, 'Statistics').click();
@@ -69,7 +73,8 @@ test('counting can be stopped and begun again', async () => {
   await page.getByText('Stopped early').waitFor();
   await page.unrouteAll();
   await button(page, 'Try again').click();
-  await counted(page, 2);
+  await counted(page, 1100);
+  expect((await rowOf(figures(page, 'wins'), 'Banker'))[3]).toBe('2,200 of 3,300');
   await choose(page, 'Selection');
   await page.getByText('No shoes are selected').waitFor();
 });

@@ -16,7 +16,8 @@
   }
 
   function onpaste(event: ClipboardEvent): void {
-    fileRequests.open(event.clipboardData?.files ?? []);
+    // A spreadsheet copies its cells as text and as a picture.
+    if (!event.clipboardData?.getData('text')) fileRequests.open(event.clipboardData?.files ?? []);
   }
 </script>
 

@@ -1,13 +1,11 @@
 import type { ShoeComparison, ShoeStatistics } from '@sabot/engine';
 import type { PackedShoe, ScanPage } from '@sabot/store';
 import { Job } from '../files/job.svelte.ts';
-import { linkWorker, type WorkerCall } from '../files/worker-link.ts';
-import type { Statistician } from './stats.worker.ts';
-import StatsWorker from './stats.worker.ts?worker';
+import { TallyPool } from './tally-pool.ts';
 
-const REPORT_EVERY_MS = 1000;
+const REPORT_EVERY_MS = 2000;
 
-/** Statistics as they are gathered in a worker. Stopping keeps those of the shoes counted. */
+/** Statistics as they are gathered in workers. Stopping keeps those of the shoes counted. */
 export class Analysis {
   report: ShoeStatistics | null = $state.raw(null);
   /** Only when there is a single shoe. */
@@ -20,28 +18,28 @@ export class Analysis {
     this.report = this.comparison = null;
     this.partial = true;
     return this.job.run((signal) => {
-      const worker = new StatsWorker();
-      return this.#gather(pages, linkWorker(worker, signal)).finally(() => worker.terminate());
+      const pool = new TallyPool(signal);
+      return this.#gather(pages, pool).finally(() => pool.close());
     });
   }
 
   async #gather(
     pages: Iterable<ScanPage> | AsyncIterable<ScanPage>,
-    call: WorkerCall<Statistician>,
+    pool: TallyPool,
   ): Promise<void> {
     let first: PackedShoe | undefined;
     let reportedAt = performance.now();
     for await (const { shoes, done, total } of pages) {
       first ??= shoes[0];
-      await call((api) => api.add(shoes));
+      await pool.add(shoes);
       this.job.progress = done / Math.max(total, done, 1);
       if (performance.now() - reportedAt < REPORT_EVERY_MS) continue;
-      this.report = await call((api) => api.report());
+      this.report = await pool.report();
       reportedAt = performance.now();
     }
-    const report = (this.report = await call((api) => api.report()));
+    const report = (this.report = await pool.report());
     this.partial = false;
-    const only = report.shoes === 1 && report.coups > 0 ? first : undefined;
-    if (only) this.comparison = await call((api) => api.compare(only));
+    if (first && report.shoes === 1 && report.coups > 0)
+      this.comparison = await pool.compare(first);
   }
 }

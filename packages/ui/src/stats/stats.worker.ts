@@ -4,6 +4,7 @@ import {
   ShoeTally,
   type ShoeComparison,
   type ShoeStatistics,
+  type TallyData,
 } from '@sabot/engine';
 import { unpackShoe, type PackedShoe } from '@sabot/store';
 import { expose } from 'comlink';
@@ -17,7 +18,9 @@ const statistician = {
       tally.add(record, id);
     }
   },
-  report: (): ShoeStatistics => tally.report(),
+  data: (): TallyData => tally.toJSON(),
+  report: (tallies: readonly TallyData[]): ShoeStatistics =>
+    tallies.reduce((sum, data) => sum.merge(data), new ShoeTally()).report(),
   compare: (shoe: PackedShoe): ShoeComparison => compareWithSimulated(unpackShoe(shoe).record),
 };
 
