@@ -1,7 +1,7 @@
 import { parseResult, simulate } from '@sabot/sim';
 import { expect, test } from 'vitest';
 import { openWeb } from '../../../tooling/testing/fixtures.ts';
-import { visitScreen } from '../../../tooling/testing/tracker.ts';
+import { keyResults, visitScreen } from '../../../tooling/testing/tracker.ts';
 import { audit, LOOKS } from './testing/audit.ts';
 import { button, choose, expectText, restart } from './testing/page.ts';
 import { download, dropContent, importShoes, rowOf, savedShoe } from './testing/shoes.ts';
@@ -22,6 +22,12 @@ async function exportResult(page, label) {
 
 test('one click compares three systems in the kernel, and the results export', async () => {
   const { page, errors } = await openWeb(LOOKS[0]);
+  await keyResults(page, 'BBPBPPBPB');
+  const roadColours = () =>
+    page
+      .locator('.board .derived svg *')
+      .evaluateAll((shapes) => shapes.map((shape) => getComputedStyle(shape).stroke));
+  const before = await roadColours();
   await visitScreen(page, 'Lab');
   await run(page);
   expect(await page.locator('[data-lab-speed]').getAttribute('data-lab-engine')).toBe('wasm');
@@ -36,6 +42,11 @@ test('one click compares three systems in the kernel, and the results export', a
     expect.stringMatching(/^2,Flat · Banker,200000,/),
     expect.stringMatching(/^3,Paroli · Banker,200000,/),
   ]);
+
+  // The charts' styles are global once loaded, and must not recolour the roads.
+  await visitScreen(page, 'Track');
+  expect(before.length).toBeGreaterThan(0);
+  await expect.poll(roadColours).toEqual(before);
   expect(errors).toEqual([]);
 });
 

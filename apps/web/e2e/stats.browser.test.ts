@@ -50,6 +50,7 @@ test('a rigged shoe is reported as differing from chance, with no promise', asyn
   const { page, errors } = await openWeb(LOOKS[1]);
   await importShoes(page, [savedShoe('rigged', 'B20 P20 B20 P20')]);
   await button(page, 'rigged').click();
+
   await button(page, 'Statistics').click();
   await counted(page, 1);
   await expectText(page.locator('[data-roads="differs"]')).toContain('nothing about the next coup');

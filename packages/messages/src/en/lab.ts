@@ -110,6 +110,7 @@ export const lab = {
     'It came out ahead here by luck. Its bets are expected to lose {loss} a visit in the long run.',
   'verdict.wins': 'It came out ahead, with its whole 95% interval above zero. Mind the swings.',
   'verdict.unclear': 'These visits are too few to tell a gain from a loss.',
+  'lab.totals': 'In all',
   'lab.perVisit': 'Result a visit',
   'lab.perShoe': 'Result a shoe',
   'lab.edge': 'House edge found',

@@ -102,7 +102,7 @@
         {up.label}
       </text>
       {#if readOut}<path class="rule zero" d="M{pointedAt} {TOP}V{floor}" />{/if}
-      <g class="marks">{@render children({ x, y })}</g>
+      <g class="chart-marks">{@render children({ x, y })}</g>
     </svg>
     {#if readOut}
       <dl style:left={pointedAt > width / 2 ? `${left + 4}px` : 'auto'} aria-hidden="true">

@@ -19,7 +19,7 @@
 <ul class="hint">
   {#each items as { name, mark } (mark)}
     <li>
-      <svg class="marks" width="16" height="12" aria-hidden="true">
+      <svg class="chart-marks" width="16" height="12" aria-hidden="true">
         <path class={mark} d={SHAPES[mark]} />
       </svg>
       {name}

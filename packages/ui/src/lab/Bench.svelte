@@ -58,18 +58,18 @@
     <div class="fieldsets stack">
       <div class="top">
         <h1>{t('nav.lab')}</h1>
-        <select
-          aria-label={t('lab.presets')}
-          onchange={({ currentTarget }) => usePreset(currentTarget.value as PresetId)}
-          onblur={({ currentTarget }) => (currentTarget.value = '')}
-        >
-          <option value="" disabled selected>{t('lab.presets')}</option>
-          {#each PRESET_IDS as id (id)}<option value={id}>{t(`lab.preset.${id}`)}</option>{/each}
-        </select>
         <button type="button" class="btn" onclick={() => (dialog = 'saved')}>
           <Folder size={16} />{t('lab.saved')}
         </button>
       </div>
+      <select
+        aria-label={t('lab.presets')}
+        onchange={({ currentTarget }) => usePreset(currentTarget.value as PresetId)}
+        onblur={({ currentTarget }) => (currentTarget.value = '')}
+      >
+        <option value="" disabled selected>{t('lab.presets')}</option>
+        {#each PRESET_IDS as id (id)}<option value={id}>{t(`lab.preset.${id}`)}</option>{/each}
+      </select>
       {#if draft.fields.name}<h2 class="name">{draft.fields.name}</h2>{/if}
       {#key draft}<SystemsForm {draft} />{/key}
       <ShoesForm {lab} onrules={() => (dialog = 'rules')} />
@@ -147,9 +147,10 @@
     margin-inline-end: auto;
     white-space: nowrap;
   }
-  select {
-    width: 150px;
+  form :global(select) {
+    flex: none;
     font-size: var(--text-s);
+    text-overflow: ellipsis;
   }
   .name {
     overflow-wrap: anywhere;

@@ -61,7 +61,7 @@
       onchange={(bet) => (chosen = bet)}
     />
   </div>
-  <div class="halves">
+  <div class="chart-pair">
     {#each ['rate', 'unitsPerShoe'] as const as figure (figure)}
       {const name = $derived(t(figure === 'rate' ? 'lab.positiveRate' : 'lab.perShoe'))}
       <BarChart

@@ -43,7 +43,7 @@
     onchange={(supply) => (lab.supply = supply)}
   />
   <button type="button" class="btn" title={t('table.settings')} onclick={onrules}>
-    <Sliders size={16} />{t('rules.preset')}: {describeRules(rules)}
+    <Sliders size={16} />{t('rules.preset')} · {describeRules(rules)}
   </button>
   <div class="fields">
     <RequiredNumber

@@ -74,7 +74,7 @@
   {#if found.netPerVisit.low === null}<p class="hint">{t('lab.fewVisits')}</p>{/if}
   <FanChart fan={found.fan} hasBankroll={strategy.bankroll !== null} />
 </section>
-<div class="halves">
+<div class="chart-pair">
   <div class="panel padded"><Distribution {found} start={strategy.bankroll} /></div>
   <div class="panel padded">
     <BarChart
@@ -94,8 +94,8 @@
   </div>
   <div class="panel padded" data-totals>
     <DataTable
-      label={t('track.totals')}
-      table={{ head: [t('track.totals'), t('lab.visitCount', { visits })], rows: totals }}
+      label={t('lab.totals')}
+      table={{ head: [t('lab.totals'), t('lab.visitCount', { visits })], rows: totals }}
     />
   </div>
   <div class="panel padded">

@@ -63,28 +63,29 @@
       {t('library.selectAll', { count: page.total })}
     </button>
   {/if}
-  <span class="spacer"></span>
-  {#if library.query.bin}
-    {#if count > 0}
-      <button class="btn" onclick={() => withChosen((ids) => library.unbin(ids))}>
-        <Undo size={16} />{t('library.restore')}
+  <div class="row actions">
+    {#if library.query.bin}
+      {#if count > 0}
+        <button class="btn" onclick={() => withChosen((ids) => library.unbin(ids))}>
+          <Undo size={16} />{t('library.restore')}
+        </button>
+      {/if}
+      <button class="btn danger" onclick={() => withChosen((ids) => (doomed = ids))}>
+        {t(count > 0 || library.filtered ? 'library.destroy' : 'library.emptyBin')}
+      </button>
+    {:else if count > 0}
+      <button class="btn" aria-label={t('label.tags')} onclick={() => (tagging = true)}>
+        <Tag size={16} /><span class="wide-only">{t('label.tags')}</span>
+      </button>
+      <button
+        class="btn danger"
+        aria-label={t('common.delete')}
+        onclick={() => withChosen((ids) => library.bin(ids))}
+      >
+        <Trash size={16} /><span class="wide-only">{t('common.delete')}</span>
       </button>
     {/if}
-    <button class="btn danger" onclick={() => withChosen((ids) => (doomed = ids))}>
-      {t(count > 0 || library.filtered ? 'library.destroy' : 'library.emptyBin')}
-    </button>
-  {:else if count > 0}
-    <button class="btn" aria-label={t('label.tags')} onclick={() => (tagging = true)}>
-      <Tag size={16} /><span class="wide-only">{t('label.tags')}</span>
-    </button>
-    <button
-      class="btn danger"
-      aria-label={t('common.delete')}
-      onclick={() => withChosen((ids) => library.bin(ids))}
-    >
-      <Trash size={16} /><span class="wide-only">{t('common.delete')}</span>
-    </button>
-  {/if}
+  </div>
 </div>
 
 {#if tagging}
@@ -125,6 +126,10 @@
     border-radius: var(--radius) var(--radius) 0 0;
     background: var(--surface);
     box-shadow: 0 1px var(--line);
+  }
+  .actions {
+    gap: 4px;
+    margin-inline-start: auto;
   }
   .check {
     gap: var(--pad);

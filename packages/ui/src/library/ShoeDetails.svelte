@@ -96,7 +96,9 @@
     {/if}
     {#if record.origin}
       <tr><th scope="row">{t('label.seed')}</th><td data-seed>{record.origin.seed}</td></tr>
-      <tr><th scope="row">{t('label.shoe')}</th><td>{record.origin.shoe}</td></tr>
+      {#if record.origin.shoe > 0}<tr>
+          <th scope="row">{t('label.seed')} · {t('label.shoe')}</th><td>{record.origin.shoe}</td>
+        </tr>{/if}
       <tr><th scope="row">{t('label.cut')}</th><td>{record.origin.cut}</td></tr>
     {/if}
   </tbody>

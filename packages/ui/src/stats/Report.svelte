@@ -36,7 +36,7 @@
   );
 </script>
 
-<div class="halves">
+<div class="chart-pair">
   <FigureChart
     id="wins"
     title={t('stats.wins')}

@@ -63,7 +63,7 @@
               <td>{formatP(figure.pValue)}</td>
               <td class="plot">
                 <svg
-                  class="marks"
+                  class="chart-marks"
                   width={WIDTH}
                   height="28"
                   role="img"

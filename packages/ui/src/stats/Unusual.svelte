@@ -28,7 +28,7 @@
     <h2>{t('stats.unusual')}</h2>
     <p>{t('stats.unusualAnswer', { simulated, share: formatShare(pValue, 0) })}</p>
   </div>
-  <div class="halves">
+  <div class="chart-pair">
     <div class="stack">
       <DataTable
         label={t('stats.unusual')}
