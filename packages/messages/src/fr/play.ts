@@ -4,7 +4,7 @@ import type { Translation } from '../translation.ts';
 const POINT = '{total, plural, =0 {baccara} other {#}}';
 
 export const play: Translation<typeof english> = {
-  'play.freeCoup': 'Coup à blanc',
+  'play.freeCoup': 'Sans miser',
   'game.punto-banco': 'Punto Banco',
   'game.chemin-de-fer': 'Chemin de fer',
   'game.banque': 'Banque',
@@ -21,7 +21,7 @@ export const play: Translation<typeof english> = {
   'play.chips': 'Jetons',
   'play.chip': 'Jeton de {amount}',
   'play.clear': 'Retirer',
-  'play.rebet': 'Remiser',
+  'play.rebet': 'Répéter',
   'play.double': 'Doubler',
   'play.freeMany': 'Donner {count} coups sans miser',
   'play.deal': 'Donner',

@@ -43,7 +43,7 @@ export const roads: Translation<typeof english> = {
   'beadLabels.totals': 'Points',
   'counts.title': 'Décompte',
   'counts.naturals': 'Naturels',
-  'counts.known': 'Noté pour {known} sur {coups, plural, one {# coup} other {# coups}}',
+  'counts.known': 'Coups où c’est noté : {known} sur {coups, number}',
   'counts.of': 'sur {known}',
   'card.rank': '{rank, select, A {as} J {valet} Q {dame} K {roi} 0 {bûche} other {{rank}}}',
   'card.suited': '{rank} de {suit}',

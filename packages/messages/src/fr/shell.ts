@@ -20,8 +20,8 @@ export const shell: Translation<typeof english> = {
   'common.delete': 'Supprimer',
   'common.yes': 'Oui',
   'common.no': 'Non',
-  'common.left': 'Gauche',
-  'common.right': 'Droite',
+  'common.left': 'À gauche',
+  'common.right': 'À droite',
   'common.showTable': 'Voir les chiffres',
   'notice.firstRun':
     'Ici, l’argent est fictif et les routes ne prédisent rien. Utiliser un appareil à une table de casino est interdit, voire puni par la loi, en bien des lieux, dont le Nevada, Singapour et Macao : vérifiez la loi et le règlement de la maison.',
@@ -51,7 +51,7 @@ export const shell: Translation<typeof english> = {
   'keys.roads': 'Dans une route : passer d’une marque à l’autre, en modifier une',
   'keys.chip': 'Choisir un jeton',
   'keys.stake': 'Le poser sur Punto, Égalité, Banco',
-  'keys.stakes': 'Retirer, remiser, doubler',
+  'keys.stakes': 'Retirer, répéter, doubler',
   'keys.deal': 'Donner, ou filer la carte suivante',
   'keys.french': 'Jeux français : banco, passer, tirer, rester',
 };

@@ -121,8 +121,8 @@ export const french: Translation<typeof english> = {
   'coach.either': '어느 쪽이든 같습니다.',
   'coach.none': '누군가 관례와 전혀 다르게 플레이해서 코치가 이 판을 읽을 수 없습니다.',
   'controller.optimal': '최적 컴퓨터',
-  'controller.always-draws': '5에서 항상 드로',
-  'controller.never-draws': '5에서 항상 스탠드',
+  'controller.always-draws': '5에서 드로',
+  'controller.never-draws': '5에서 스탠드',
   'rakeOn.each-tableau': '타블로별',
   'told.bank-closed':
     '{reason, select, lost {뱅크가 넘어감} broken {뱅크 파산} shoe_ended {뱅크 종료} other {뱅크를 내놓음}}{left, select, true {, {amount} 회수} other {}}.',

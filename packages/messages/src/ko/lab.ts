@@ -109,6 +109,7 @@ export const lab: Translation<typeof english> = {
   'verdict.lucky': '이번에는 운으로 이익을 냈습니다. 장기적으로 방문당 기대 손실은 {loss}입니다.',
   'verdict.wins': '이익을 냈고 95% 구간 전체가 0보다 큽니다. 변동 폭에 유의하세요.',
   'verdict.unclear': '방문 횟수가 너무 적어 이익인지 손실인지 가릴 수 없습니다.',
+  'lab.totals': '합계',
   'lab.perVisit': '방문당 손익',
   'lab.perShoe': '슈당 손익',
   'lab.edge': '관측된 하우스 엣지',

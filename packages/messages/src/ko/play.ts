@@ -1,7 +1,7 @@
 import type { play as english } from '../en/play.ts';
 import type { Translation } from '../translation.ts';
 
-const POINT = '{total, plural, =0 {바카라} other {#}}';
+const POINT = '{total, plural, =0 {바카라} other {#점}}';
 
 export const play: Translation<typeof english> = {
   'play.freeCoup': '프리 게임',
@@ -52,7 +52,7 @@ export const play: Translation<typeof english> = {
   'call.noMoreBets': '노 모어 벳.',
   'call.squeeze': '내 카드입니다. 위로 끌거나 스페이스바를 누르세요.',
   'call.natural': '플레이어 {player}, 뱅커 {banker}. 내추럴이므로 아무도 카드를 받지 않습니다.',
-  'call.player': `플레이어 ${POINT}, {draws, select, true {0–5이므로 한 장 더 받습니다} other {스탠드입니다}}.`,
+  'call.player': `플레이어 ${POINT}, {draws, select, true {0–5점이므로 한 장 더 받습니다} other {스탠드입니다}}.`,
   'call.bankerAfterStand': `뱅커 ${POINT}, {draws, select, true {한 장 더 받습니다} other {스탠드입니다}}. 플레이어가 스탠드하면 0–{limit}에서 받습니다.`,
   'call.banker': `뱅커 ${POINT}, {draws, select, true {한 장 더 받습니다} other {스탠드입니다}}. 플레이어의 세 번째 카드가 {third}일 때는 0–{limit}에서 받습니다.`,
   'call.win':

@@ -2,7 +2,7 @@ import type { track as english } from '../en/track.ts';
 import type { Translation } from '../translation.ts';
 
 export const track: Translation<typeof english> = {
-  'track.place': '슈 {shoe} · {coup}번째 판',
+  'track.place': '슈 {shoe} · {coup}판',
   'track.entry': '입력',
   'track.empty': '슈가 비어 있습니다',
   'track.totals': '점수',
@@ -13,7 +13,7 @@ export const track: Translation<typeof english> = {
   'track.fullScreen': '전체 화면',
   'track.openCoup': '{number}번째 판 열기',
   'track.clickHint': '표시를 클릭하면 수정할 수 있습니다',
-  'track.start.results': '판마다 B, P, T를 누르거나 지금까지의 결과를 붙여 넣으세요',
+  'track.start.results': '판마다 B, P, T를 누르거나 결과를 붙여 넣으세요',
   'track.start.keypad': '1, 2, 3 중 하나를 누른 뒤 Enter를 누르세요',
   'track.start.cards': '카드가 나오는 대로 입력하세요',
   'mode.label': '입력 방식',

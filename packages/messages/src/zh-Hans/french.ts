@@ -116,7 +116,7 @@ export const french: Translation<typeof english> = {
   'coach.stand': '停牌。',
   'coach.either': '两者没有区别。',
   'coach.none': '教练无法分析这一局：有人完全没按惯例打。',
-  'controller.optimal': '最优策略电脑',
+  'controller.optimal': '最优电脑',
   'controller.always-draws': '5 点必补',
   'controller.never-draws': '5 点不补',
   'rakeOn.each-tableau': '每侧分别算',

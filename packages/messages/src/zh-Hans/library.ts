@@ -3,7 +3,7 @@ import type { Translation } from '../translation.ts';
 
 export const library: Translation<typeof english> = {
   'label.shoe': '牌靴',
-  'label.shoes': '靴数',
+  'label.shoes': '牌靴',
   'label.coups': '局数',
   'label.table': '牌桌',
   'label.date': '日期',

@@ -53,7 +53,7 @@ export const stats: Translation<typeof english> = {
   'stats.roadsHint':
     '每种方法在能下注的每一局都押 1，和局不计。跟下三路是押能让它重复上一个颜色的那一方。p 值已按检验次数校正。',
   'stats.method': '跟法',
-  'stats.betsWon': '押中',
+  'stats.betsWon': '押中比例',
   'stats.verdict': '结论',
   'stats.verdict.too-few': '太少',
   'stats.verdict.chance': '与随机相同',

@@ -12,7 +12,7 @@ export const track: Translation<typeof english> = {
   'track.fullScreen': '全屏',
   'track.openCoup': '打开第 {number} 局',
   'track.clickHint': '点击标记即可修改',
-  'track.start.results': '每局按 B（庄）、P（闲）或 T（和），也可以粘贴已有的结果',
+  'track.start.results': '每局按 B、P 或 T，或粘贴已有的结果',
   'track.start.keypad': '按 1、2 或 3，再按回车',
   'track.start.cards': '按发牌顺序录入每张牌',
   'mode.label': '录入方式',

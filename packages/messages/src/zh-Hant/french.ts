@@ -116,7 +116,7 @@ export const french: Translation<typeof english> = {
   'coach.stand': '不補。',
   'coach.either': '兩者沒有差別。',
   'coach.none': '教練無法判讀這一局：有人的打法完全不合慣例。',
-  'controller.optimal': '最佳策略電腦',
+  'controller.optimal': '最佳電腦',
   'controller.always-draws': '5 點必補',
   'controller.never-draws': '5 點不補',
   'rakeOn.each-tableau': '每方分別計',

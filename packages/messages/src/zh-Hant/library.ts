@@ -3,7 +3,7 @@ import type { Translation } from '../translation.ts';
 
 export const library: Translation<typeof english> = {
   'label.shoe': '牌靴',
-  'label.shoes': '靴數',
+  'label.shoes': '牌靴',
   'label.coups': '局數',
   'label.table': '賭枱',
   'label.date': '日期',

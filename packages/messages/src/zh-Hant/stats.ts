@@ -53,7 +53,7 @@ export const stats: Translation<typeof english> = {
   'stats.roadsHint':
     '每種方法在可下注的每一局押 1，和局不計。跟下三路是押會令其重複上一個顏色的一方。p 值已按檢驗的項數校正。',
   'stats.method': '跟法',
-  'stats.betsWon': '押中',
+  'stats.betsWon': '押中比例',
   'stats.verdict': '結論',
   'stats.verdict.too-few': '太少',
   'stats.verdict.chance': '與隨機無異',

@@ -12,7 +12,7 @@ export const track: Translation<typeof english> = {
   'track.fullScreen': '全螢幕',
   'track.openCoup': '開啟第 {number} 局',
   'track.clickHint': '按一下標記即可修改',
-  'track.start.results': '每局按 B（莊）、P（閒）或 T（和），或貼上至今的結果',
+  'track.start.results': '每局按 B、P 或 T，或貼上至今的結果',
   'track.start.keypad': '按 1、2 或 3，再按 Enter',
   'track.start.cards': '依派牌順序輸入每張牌',
   'mode.label': '輸入模式',
