@@ -21,7 +21,7 @@ async function sitDown(pace, seed) {
     await page.getByLabel('Seed').fill(seed);
     await button(page, 'New shoe').click();
   }
-  await page.locator('[data-commentary]').click();
+
   return web;
 }
 
@@ -78,6 +78,7 @@ test('chips are dragged, doubled and undone, and a refused bet changes nothing',
   const { page } = await sitDown('Instant');
   await button(page, 'Chip of 100').dragTo(page.locator('[data-spot="player"]'));
   await stakeOn(page, 'player').dragTo(page.locator('[data-spot="tie"]'));
+  await stakeOn(page, 'tie').dragTo(page.locator('[data-spot="tie"] strong'));
   await button(page, 'Double').click();
   expect([
     await stakeOn(page, 'player').count(),
@@ -90,6 +91,8 @@ test('chips are dragged, doubled and undone, and a refused bet changes nothing',
   expect(await bankroll(page)).toBe(80_000);
   await page.keyboard.press('Control+z');
   expect(await bankroll(page)).toBe(90_000);
+  await page.keyboard.press('Control+Shift+z');
+  expect(await bankroll(page)).toBe(80_000);
   await button(page, 'Clear').click();
   expect(await bankroll(page)).toBe(100_000);
 });

@@ -70,6 +70,9 @@ test('tables keep their own name, rules and shoe; pasting joins mid-shoe; the ke
   await expectText(page.locator('[data-pending]')).toMatch(/^Tie \+ Banker pair\?/);
   await expectResults(page).toBe('BBBP');
   await page.keyboard.press('Enter');
+  // A second Enter must not press the button that was clicked last.
+  await button(page, 'Undo').click();
+  await page.keyboard.type('3\n\n');
 
   await restart(page);
   await expectResults(page).toBe('BBBPT');

@@ -136,6 +136,7 @@ export {
   type TableRulesInput,
 } from './bets/rules.ts';
 export {
+  lockedStakes,
   payStake,
   settleBet,
   settleCoup,

@@ -51,7 +51,10 @@ function dragonBonus(winner: Side): BetDefinition {
   );
 }
 
-/** The built-in side bets, with their usual pay tables. */
+/**
+ * The built-in side bets, with their usual pay tables. Stored rules hold only what differs from
+ * these, so changing a pay-out, a line or the list of ids needs a new version of `TableRules`.
+ */
 export const SIDE_BETS: readonly BetDefinition[] = [
   bet('player-pair', line('win', 11, { playerPair: true })),
   bet('banker-pair', line('win', 11, { bankerPair: true })),

@@ -8,6 +8,7 @@ import {
   type HandFacts,
   type ShoeRecord,
 } from '../record.ts';
+import type { Winner } from '../types.ts';
 import {
   ANY_SCORE,
   betNeeds,
@@ -237,4 +238,16 @@ export function settleCoup(coup: Coup, shoe: SettleContext = {}): (Settlement | 
     .map(([id, stake]) =>
       settleBet(requireBet(shoe.rules ?? STANDARD_RULES, id), stake, coup, shoe),
     );
+}
+
+/** The stakes that stay on the layout after a coup, where the table locks them on a tie. */
+export function lockedStakes(
+  rules: TableRules,
+  winner: Winner,
+  stakes: Readonly<Record<string, number>>,
+): Record<string, number> {
+  if (!rules.lockAfterTie || winner !== 'tie') return {};
+  return Object.fromEntries(
+    Object.entries(stakes).filter(([id]) => id === 'player' || id === 'banker'),
+  );
 }

@@ -107,4 +107,6 @@ export const learn = {
   'learn.best.onFive': 'The punter draws on 5',
   'learn.best.split': 'Stakes, right / left',
   'learn.best.edge': 'The bank’s edge',
+  'learn.noThird': 'None',
+  'learn.bankerTotal': 'Banker’s total',
 } as const;

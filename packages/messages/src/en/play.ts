@@ -60,4 +60,6 @@ export const play = {
   'call.cutCard': 'The cut card is out.',
   'call.lastCoup': 'This is the last coup.',
   'call.nextIsLast': 'The cut card is out: the next coup is the last.',
+  'error.game-set-aside':
+    'Your saved game of {game} was damaged. It has been set aside, and a new one started. Its shoes are still in the library.',
 } as const;

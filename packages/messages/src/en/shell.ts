@@ -51,4 +51,8 @@ export const shell = {
   'keys.stakes': 'Clear, rebet, double',
   'keys.deal': 'Deal, or squeeze the next card',
   'keys.french': 'French games: banco, pass, draw, stand',
+  'key.Enter': 'Enter',
+  'key.Esc': 'Esc',
+  'key.Space': 'Space',
+  'key.Backspace': 'Backspace',
 } as const;

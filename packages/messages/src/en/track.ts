@@ -85,4 +85,8 @@ export const track = {
   'fact.bankerCardCount': 'how many cards Banker had',
   'track.export': 'Export this shoe',
   'track.print': 'Print a scorecard',
+  'error.cannot-reopen':
+    'The last coup cannot be reopened here. Undo, or click its mark to change it.',
+  'myBets.leftOut':
+    '{count, plural, one {# undecided bet is} other {# undecided bets are}} left out of your result.',
 } as const;

@@ -10,11 +10,11 @@
   <caption class="hint">{t('learn.tableKey')}</caption>
   <thead>
     <tr>
-      <th rowspan="2" scope="col">{t('fact.bankerTotal')}</th>
+      <th rowspan="2" scope="col">{t('learn.bankerTotal')}</th>
       <th colspan={THIRDS.length} scope="colgroup">{t('learn.thirdCard')}</th>
     </tr>
     <tr>
-      {#each THIRDS as third (third)}<th scope="col">{third ?? t('burn.none')}</th>{/each}
+      {#each THIRDS as third (third)}<th scope="col">{third ?? t('learn.noThird')}</th>{/each}
     </tr>
   </thead>
   <tbody>

@@ -92,7 +92,7 @@
       {verdict ? explanationOf(question) : ''}
     </p>
     {#if verdict}<button class="btn primary" onclick={() => round.next()}>
-        {t('drill.next')}<kbd aria-hidden="true">Enter</kbd>
+        {t('drill.next')}<kbd aria-hidden="true">{t('key.Enter')}</kbd>
       </button>{/if}
   </div>
 </div>

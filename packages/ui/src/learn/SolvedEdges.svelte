@@ -3,12 +3,14 @@
   import Loaded from '../design/Loaded.svelte';
   import { formatPercent } from '../i18n/format.ts';
   import { t } from '../i18n/i18n.svelte.ts';
-  import { solver } from '../play/french/solver.ts';
+  import { solve } from '../play/french/solver.ts';
 
   const { game }: { game: FrenchGame } = $props();
 
   async function cheminRow(decks: number): Promise<string[]> {
-    const { punter, valueToBanker } = await solver().solveChemin({ decks, knowledge: 'totals' });
+    const { punter, valueToBanker } = await solve((solver) =>
+      solver.solveChemin({ decks, knowledge: 'totals' }),
+    );
     const onFive = punter.find(({ total }) => total === 5)?.draw.approx ?? 0;
     return [
       t('rules.deckCount', { decks }),
@@ -18,21 +20,21 @@
   }
 
   async function banqueRow(split: number): Promise<string[]> {
-    const { bankerEdge } = await solver().solveBanque({ split });
+    const { bankerEdge } = await solve((solver) => solver.solveBanque({ split }));
     return [
       `${formatPercent(split, 0)} / ${formatPercent(1 - split, 0)}`,
       formatPercent(bankerEdge.approx, 4),
     ];
   }
 
-  const solve = (): Promise<string[][]> =>
+  const solveRows = (): Promise<string[][]> =>
     Promise.all(game === 'banque' ? [0.5, 0.3, 0.1].map(banqueRow) : [1, 6, 8].map(cheminRow));
   const heads = $derived(
     game === 'banque' ? [t('learn.best.split')] : [t('rules.decks'), t('learn.best.onFive')],
   );
 </script>
 
-<Loaded load={solve}>
+<Loaded load={solveRows}>
   {#snippet children(rows)}
     <table class="data" data-edges>
       <thead>

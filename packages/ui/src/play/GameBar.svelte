@@ -6,6 +6,7 @@
   import { t } from '../i18n/i18n.svelte.ts';
   import { PACES } from '../settings/settings.ts';
   import { useApp } from '../shell/app.svelte.ts';
+  import { keepFocus } from '../shell/keys.ts';
   import SaveIndicator from '../shell/SaveIndicator.svelte';
 
   interface Props {
@@ -17,12 +18,17 @@
   const { shoe, coups, savedCoups, onsettings }: Props = $props();
   const app = useApp();
   const { sound } = $derived(app.settings);
+  /** A pace chosen by pointer hands the keys back to the table. */
+  let byKeyboard = false;
 </script>
 
-<div class="bar">
+<div class="bar" role="presentation" onmousedown={keepFocus}>
   <strong>{t('track.place', { shoe, coup: coups })}</strong>
   <select
     aria-label={t('settings.pace')}
+    onkeydown={() => (byKeyboard = true)}
+    onpointerdown={() => (byKeyboard = false)}
+    onchange={({ currentTarget }) => byKeyboard || currentTarget.blur()}
     bind:value={() => app.settings.pace, (pace) => app.updateSettings({ pace })}
   >
     {#each PACES as pace (pace)}<option value={pace}>{t(`pace.${pace}`)}</option>{/each}

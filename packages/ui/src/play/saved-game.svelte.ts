@@ -1,5 +1,6 @@
 import { SabotError, type Refusal, type SavedShoe, type ShoeRecord } from '@sabot/engine';
 import * as v from 'valibot';
+import type { App } from '../shell/app.svelte.ts';
 import { timestamp } from '../storage/clock.ts';
 import type { Entry } from '../storage/entry.svelte.ts';
 import { freshId } from '../storage/ids.ts';
@@ -33,6 +34,16 @@ export function throwIfRefused(refusal: Refusal | null): void {
   if (refusal !== null) throw new SabotError(refusal.code, refusal.message, refusal.details);
 }
 
+/** A game from a newer release is not damaged: it is refused when resumed, and left alone. */
+function isDamaged<State>(kind: GameKind<State>, { log }: GameDocument): boolean {
+  try {
+    if (log !== null) kind.resume(log);
+    return false;
+  } catch (error) {
+    return error instanceof SabotError && error.code === 'damaged-game';
+  }
+}
+
 /** A game in progress. Each move is stored with its coups, in one transaction. */
 export class SavedGame<State> {
   /** Null until a game has been started. */
@@ -52,12 +63,20 @@ export class SavedGame<State> {
     entry.onExternalChange = () => (this.state = resume());
   }
 
-  static async open<State>(vault: Vault, kind: GameKind<State>): Promise<SavedGame<State>> {
+  static async open<State>(app: App, kind: GameKind<State>): Promise<SavedGame<State>> {
+    const { vault } = app;
     const entry = await vault.document<GameDocument>(kind.key, GAME_FORMAT, {
       version: 1,
       gameId: freshId(),
       log: null,
     });
+    if (isDamaged(kind, entry.value)) {
+      vault.addDocument(`${kind.key}/damaged/${freshId()}`, GAME_FORMAT, entry.value);
+      entry.update({ log: null });
+      app.warn(
+        new SabotError('game-set-aside', 'the saved game was damaged', { game: kind.name() }),
+      );
+    }
     const game = new SavedGame(vault, kind, entry);
     if (game.state !== null)
       await Promise.all(game.#shoesOf(game.state).map((shoe) => vault.shoe(shoe)));

@@ -24,9 +24,11 @@
   }
 
   function cycleLabels(): void {
-    app.updateSettings({
-      beadLabels: BEAD_LABELS[(BEAD_LABELS.indexOf(labels) + 1) % BEAD_LABELS.length],
-    });
+    // In Chinese the letters are these characters already.
+    const choices = BEAD_LABELS.filter(
+      (one) => one !== 'chinese' || t('letter.banker') !== t('hanzi.banker'),
+    );
+    app.updateSettings({ beadLabels: choices[(choices.indexOf(labels) + 1) % choices.length] });
   }
 </script>
 

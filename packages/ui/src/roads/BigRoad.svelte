@@ -80,6 +80,12 @@
     overflow: hidden;
     text-overflow: ellipsis;
   }
+  /* The hints speak of keys and pointers, and a tap opens the coup anyway. */
+  @media (pointer: coarse) {
+    .hint:not(.pointing) {
+      display: none;
+    }
+  }
   .pointing {
     color: var(--ink);
   }

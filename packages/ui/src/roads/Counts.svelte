@@ -46,6 +46,7 @@
   .counts {
     overflow: hidden;
     padding: 8px 12px;
+    container: counts / inline-size;
   }
   dl {
     display: grid;
@@ -89,6 +90,11 @@
   }
   .minor dt {
     color: var(--muted);
+  }
+  @container counts (max-width: 150px) {
+    .major small {
+      display: none;
+    }
   }
   @container board (max-width: 700px) {
     dl {

@@ -1,10 +1,15 @@
 <script lang="ts">
-  import type { MessageKey } from '@sabot/messages';
+  import { isMessageKey, type MessageKey } from '@sabot/messages';
   import Dialog from '../design/Dialog.svelte';
   import { t } from '../i18n/i18n.svelte.ts';
 
   const { onclose }: { onclose: () => void } = $props();
   const command = navigator.userAgent.includes('Mac') ? 'Cmd' : 'Ctrl';
+
+  function capOf(key: string): string {
+    const name = `key.${key}`;
+    return isMessageKey(name) ? t(name) : key;
+  }
 
   const GROUPS: readonly [MessageKey, [string, MessageKey][]][] = [
     [
@@ -74,7 +79,7 @@
         <dl>
           {#each rows as [keys, meaning] (keys)}
             <dt>
-              {#each keys.split(' ') as key (key)}<kbd>{key}</kbd>{/each}
+              {#each keys.split(' ') as key (key)}<kbd>{capOf(key)}</kbd>{/each}
             </dt>
             <dd>{t(meaning)}</dd>
           {/each}

@@ -12,7 +12,7 @@ import { Toasts } from './toasts.svelte.ts';
 /** What every screen shares. */
 export class App {
   screen: Screen = $state('track');
-  /** Problems found at start-up, shown until dismissed. */
+  /** Problems with what is stored, shown until dismissed. */
   warnings: readonly unknown[] = $state.raw([]);
   /** Read out by screen readers. */
   announcement: string = $state('');
@@ -33,7 +33,7 @@ export class App {
     this.vault = vault;
     this.tracker = tracker;
     this.#stored = settings;
-    vault.onUnreadable = (error) => (this.warnings = [...this.warnings, error]);
+    vault.onUnreadable = (error) => this.warn(error);
     vault.onShoeCopied = () => this.toasts.show(t('save.copied'), { kind: 'warning' });
   }
 
@@ -87,6 +87,10 @@ export class App {
     }
   }
 
+  warn(error: unknown): void {
+    this.warnings = [...this.warnings, error];
+  }
+
   report(error: unknown): void {
     this.toasts.show(describeError(error), { kind: 'error' });
   }
@@ -96,8 +100,10 @@ export async function openApp(host: Host): Promise<App> {
   await setLanguage(matchLocale(host.languages), host.languages);
   const { store, warning } = await host.openStore();
   const warnings: unknown[] = warning ? [warning] : [];
+  let opened: App | undefined = undefined;
   const warn = (error: unknown): null => {
-    warnings.push(error);
+    if (opened) opened.warn(error);
+    else warnings.push(error);
     return null;
   };
   const vault = new Vault(store);
@@ -107,6 +113,7 @@ export async function openApp(host: Host): Promise<App> {
   ]);
   const app = new App(host, vault, tracker, settings);
   app.warnings = warnings;
+  opened = app;
   await setLanguage(app.locale, host.languages);
   return app;
 }

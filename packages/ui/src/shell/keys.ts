@@ -36,7 +36,7 @@ export function isOnControl({ target }: Event): boolean {
   );
 }
 
-/** For `onmousedown`: a clicked button does not take the focus, so Space keeps its meaning. */
+/** For `onmousedown`: a clicked button does not take the focus, so Space and Enter keep their meaning. */
 export function keepFocus(event: MouseEvent): void {
   if (!(event.target instanceof Element) || event.target.closest('button') === null) return;
   event.preventDefault();
@@ -48,8 +48,12 @@ export function screenKeys(
   press: (key: string, event: KeyboardEvent) => boolean,
 ): (event: KeyboardEvent) => void {
   return (event) => {
-    // A key held down must not record coup after coup.
-    if (event.repeat || event.defaultPrevented || hasModifier(event) || isTyping(event)) return;
+    if (event.defaultPrevented || hasModifier(event) || isTyping(event)) return;
+    if (event.repeat) {
+      // A key held down must not record coup after coup, nor press a button again and again.
+      if (event.key === 'Enter') event.preventDefault();
+      return;
+    }
     if (press(keyName(event), event)) event.preventDefault();
   };
 }

@@ -114,7 +114,7 @@ export class Vault {
         if (mine.source === 'played') {
           // Its coups are copied from the game's log, so the two lists must not be added together.
           const longer = mine.record.coups.length > theirs.record.coups.length ? mine : theirs;
-          return { ...mergeFields(base, mine, theirs), record: longer.record };
+          return { ...(base ? mergeFields(base, mine, theirs) : theirs), record: longer.record };
         }
         const merged = mergeShoes(base, mine, theirs);
         if (merged !== null) return merged;

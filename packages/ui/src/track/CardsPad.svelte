@@ -12,7 +12,7 @@
   import CardChip from '../cards/CardChip.svelte';
   import SuitShape from '../cards/SuitShape.svelte';
   import { t } from '../i18n/i18n.svelte.ts';
-  import { handsOf } from './edits.ts';
+  import { handsOf } from './card-edits.ts';
   import type { Table } from './table.svelte.ts';
 
   interface Props {

@@ -4,7 +4,7 @@
   import {
     coupFacts,
     coupProblems,
-    settleCoup,
+    shoeLedger,
     SIDES,
     type Coup,
     type Winner,
@@ -20,8 +20,10 @@
   import { explainMark } from '../roads/describe.ts';
   import { Board } from '../roads/board.svelte.ts';
   import { useApp } from '../shell/app.svelte.ts';
+  import { sameJson } from '../storage/merge.ts';
   import { coupOf, draftOf, winnerByCards } from './coup-draft.ts';
-  import { coupCardsRefusal, handsOf, recordCoup, spliceCoups, type Edit } from './edits.ts';
+  import { coupCardsRefusal, handsOf } from './card-edits.ts';
+  import { recordCoup, spliceCoups, type Edit } from './edits.ts';
   import HandFields from './HandFields.svelte';
   import type { Table } from './table.svelte.ts';
 
@@ -76,6 +78,11 @@
   }
 
   const { coup, error } = $derived(read());
+  /** Moving to another coup would lose these changes. */
+  const locked = $derived(
+    purpose !== 'change' ||
+      !sameJson(draft, draftOf(table.record.coups[index] ?? { winner: 'tie' })),
+  );
   const facts = $derived(coup && coupFacts(coup, table.record));
   const problems = $derived(coup ? coupProblems({ ...coup, misdeal: true }, table.record) : []);
   const misdeal = $derived(problems.some((problem) => problem.confirmed));
@@ -87,16 +94,12 @@
     return reason ? describeCoded(reason) : error;
   });
   const undecided = $derived(
-    coup && refusal === null
-      ? settleCoup(coup, table.record).filter((bet) => bet.result === 'unknown')
-      : [],
+    coup && refusal === null ? shoeLedger({ ...table.record, coups: [coup] }).open : [],
   );
 
   function finish(change: Edit): void {
     // Another window may have moved the coups while this dialog was open.
-    const moved =
-      JSON.stringify(openedOn.slice(0, index + 1)) !==
-      JSON.stringify(table.record.coups.slice(0, index + 1));
+    const moved = !sameJson(openedOn.slice(0, index + 1), table.record.coups.slice(0, index + 1));
     if (moved) app.toasts.show(t('editor.moved'), { kind: 'warning' });
     if (moved || edit(change)) onclose();
   }
@@ -106,7 +109,7 @@
     const saved = misdeal ? { ...coup, misdeal } : coup;
     finish(
       purpose === 'finish'
-        ? recordCoup(saved)
+        ? recordCoup(saved, saved.stakes ?? {})
         : spliceCoups(index, purpose === 'change' ? 1 : 0, saved),
     );
   }
@@ -122,7 +125,7 @@
     <IconButton
       icon={ChevronLeft}
       label={t('editor.previous')}
-      disabled={purpose !== 'change' || index === 0}
+      disabled={locked || index === 0}
       onclick={() => show(index - 1)}
     />
     <Segmented
@@ -135,7 +138,7 @@
     <IconButton
       icon={ChevronRight}
       label={t('editor.next')}
-      disabled={purpose !== 'change' || index >= table.record.coups.length - 1}
+      disabled={locked || index >= table.record.coups.length - 1}
       onclick={() => show(index + 1)}
     />
   </div>
@@ -180,10 +183,10 @@
       <button type="button" class="btn danger" onclick={() => finish(spliceCoups(index, 1))}>
         {t('common.delete')}
       </button>
-      <button type="button" class="btn" onclick={() => insertAt(index)}>
+      <button type="button" class="btn" disabled={locked} onclick={() => insertAt(index)}>
         {t('editor.insertBefore')}
       </button>
-      <button type="button" class="btn" onclick={() => insertAt(index + 1)}>
+      <button type="button" class="btn" disabled={locked} onclick={() => insertAt(index + 1)}>
         {t('editor.insertAfter')}
       </button>
       <span class="spacer"></span>

@@ -46,13 +46,13 @@
     onclick={() => press('5')}
   />
   <span class="confirm">
-    <button class="btn" disabled={!held} onclick={() => press('Escape')}>Esc</button>
+    <button class="btn" disabled={!held} onclick={() => press('Escape')}>{t('key.Esc')}</button>
     <button
       class="btn primary"
       disabled={!held?.winner && !held?.command}
       onclick={() => press('Enter')}
     >
-      Enter
+      {t('key.Enter')}
     </button>
   </span>
 </div>

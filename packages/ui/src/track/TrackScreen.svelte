@@ -16,7 +16,7 @@
   import { describeCoup } from '../roads/describe.ts';
   import Scoreboard from '../roads/Scoreboard.svelte';
   import { useApp } from '../shell/app.svelte.ts';
-  import { isTyping, screenKeys } from '../shell/keys.ts';
+  import { isTyping, keepFocus, screenKeys } from '../shell/keys.ts';
   import SaveIndicator from '../shell/SaveIndicator.svelte';
   import CardsPad from './CardsPad.svelte';
   import CoupEditor from './CoupEditor.svelte';
@@ -73,7 +73,8 @@
   }
 
   function step(direction: 'undo' | 'redo'): void {
-    table[direction]();
+    if (direction === 'undo') app.tracker.undo();
+    else table.redo();
     announceLastCoup();
   }
 
@@ -82,8 +83,14 @@
   }
 
   function newShoe(): void {
-    if (table.newShoe())
-      app.toasts.show(t('track.shoeStarted', { number: table.document.shoeNumber }));
+    const undecided = table.ledger.open.length;
+    if (!table.newShoe()) return;
+    const started = t('track.shoeStarted', { number: table.document.shoeNumber });
+    if (undecided === 0) app.toasts.show(started);
+    else
+      app.toasts.show(`${started} ${t('myBets.leftOut', { count: undecided })}`, {
+        kind: 'warning',
+      });
   }
 
   function press(key: string): boolean {
@@ -112,7 +119,7 @@
 
 <svelte:window onkeydown={screenKeys(press)} {onpaste} />
 
-<div class={['track', { drawer }]}>
+<div class={['track', { drawer }]} role="presentation" onmousedown={keepFocus}>
   <h1 class="visually-hidden">{t('nav.track')}</h1>
   <div class="bar">
     <TableTabs />
@@ -186,7 +193,7 @@
             <IconButton
               icon={Undo}
               label={t('common.undo')}
-              disabled={!table.canUndo}
+              disabled={!app.tracker.canUndo}
               onclick={() => step('undo')}
             />
             <IconButton

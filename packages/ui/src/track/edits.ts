@@ -1,21 +1,14 @@
 import {
-  cardRefusal,
   coupProblems,
-  dealCoup,
-  dealOrder,
-  nextToDraw,
+  lockedStakes,
   pairOf,
   SabotError,
-  shoeComposition,
-  type Card,
+  shoeLedger,
   type Coup,
-  type Hands,
   type Refusal,
   type ShoeRecord,
   type Side,
-  type Suit,
   type TableRules,
-  cardRank,
 } from '@sabot/engine';
 import type { TableDocument } from './table-document.ts';
 
@@ -28,43 +21,80 @@ export interface TableState {
 /** Gives the next state, the same one if there is nothing to do, or throws the reason. */
 export type Edit = (state: TableState) => TableState;
 
-function refuse({ code, message, details }: Refusal): never {
+export function refuse({ code, message, details }: Refusal): never {
   throw new SabotError(code, message, details);
 }
 
-function withDocument(state: TableState, fields: Partial<TableDocument>): TableState {
+export function withDocument(state: TableState, fields: Partial<TableDocument>): TableState {
   return { ...state, document: { ...state.document, ...fields } };
 }
 
-function withRecord(state: TableState, fields: Partial<ShoeRecord>): TableState {
+export function withRecord(state: TableState, fields: Partial<ShoeRecord>): TableState {
   return { ...state, record: { ...state.record, ...fields } };
+}
+
+/** The coup with its pairs stated, so that they are known whatever the shoe says. */
+function withPairsStated(coup: Coup): Coup {
+  const stated = (side: Side): boolean | null => pairOf(coup, side, { pairsRecorded: true });
+  return coup.player && coup.banker
+    ? coup
+    : { ...coup, playerPair: stated('player') === true, bankerPair: stated('banker') === true };
+}
+
+/** Whether calling every unmarked coup "no pair" would claim what the user never said. */
+function hasDoubtfulPairs({ document, record }: TableState, edited: number): boolean {
+  const waiting = shoeLedger(record).open.filter(({ coup }) => coup !== edited);
+  return (
+    document.pairMarks !== 'whole-shoe' ||
+    waiting.some(({ missing }) => missing.some((fact) => fact.endsWith('Pair')))
+  );
 }
 
 /** Replaces, inserts or deletes coups. The first pair marked means that pairs are being recorded. */
 export function spliceCoups(index: number, removed: number, ...added: readonly Coup[]): Edit {
-  return (state) =>
-    withRecord(state, {
-      coups: state.record.coups.toSpliced(index, removed, ...added),
-      pairsRecorded:
-        state.record.pairsRecorded || added.some((coup) => coup.playerPair || coup.bankerPair),
-    });
-}
-
-/** Adds the coup just dealt, which takes the waiting stakes and ends any half-entered cards. */
-export function recordCoup(coup: Coup): Edit {
   return (state) => {
-    const { stakes, repeatStakes } = state.document;
-    const staked = Object.keys(stakes).length > 0 ? { stakes, ...coup } : coup;
-    const next = spliceCoups(state.record.coups.length, 0, staked)(state);
-    const untouched = staked === coup && state.document.pendingCards.length === 0;
-    return untouched
-      ? next
-      : withDocument(next, { pendingCards: [], stakes: repeatStakes ? stakes : {} });
+    const spliced = (coups: readonly Coup[]): TableState =>
+      withRecord(state, { coups: state.record.coups.toSpliced(index, removed, ...coups) });
+    const marksPair = added.some((coup) => coup.playerPair || coup.bankerPair);
+    if (state.record.pairsRecorded || !marksPair) return spliced(added);
+    if (!hasDoubtfulPairs(state, removed > 0 ? index : -1))
+      return withRecord(spliced(added), { pairsRecorded: true });
+    return withDocument(spliced(added.map(withPairsStated)), { pairMarks: 'coup-by-coup' });
   };
 }
 
-export const removeLastCoup: Edit = (state) =>
-  state.record.coups.length === 0 ? state : spliceCoups(-1, 1)(state);
+export function hasStakes({ stakes = {} }: Pick<Coup, 'stakes'>): boolean {
+  return Object.keys(stakes).length > 0;
+}
+
+/** Adds the coup just dealt, which takes the waiting stakes and ends any half-entered cards. */
+export function recordCoup(dealt: Coup, chosenStakes?: TableDocument['stakes']): Edit {
+  return (state) => {
+    const { rules, repeatStakes, pendingCards, pairMarks } = state.document;
+    const stakes = chosenStakes ?? state.document.stakes;
+    const coup = pairMarks === 'coup-by-coup' ? withPairsStated(dealt) : dealt;
+    const next = spliceCoups(
+      state.record.coups.length,
+      0,
+      hasStakes({ stakes }) ? { ...coup, stakes } : coup,
+    )(state);
+    if (!hasStakes({ stakes }) && pendingCards.length === 0) return next;
+    return withDocument(next, {
+      pendingCards: [],
+      stakes: repeatStakes ? stakes : lockedStakes(rules, coup.winner, stakes),
+    });
+  };
+}
+
+/** Its stakes wait for the corrected result, unless others have been noted since. */
+export const removeLastCoup: Edit = (state) => {
+  const last = state.record.coups.at(-1);
+  if (last === undefined) return state;
+  const next = spliceCoups(-1, 1)(state);
+  return last.stakes && !hasStakes(state.document)
+    ? withDocument(next, { stakes: last.stakes })
+    : next;
+};
 
 function changeLastCoup(change: (coup: Coup, record: ShoeRecord) => Coup): Edit {
   return (state) => {
@@ -73,7 +103,7 @@ function changeLastCoup(change: (coup: Coup, record: ShoeRecord) => Coup): Edit 
     if (last.player && last.banker) {
       throw new SabotError('cards-decide', "the last coup's cards already decide this");
     }
-    return spliceCoups(-1, 1, change(last, state.record))(state);
+    return spliceCoups(state.record.coups.length - 1, 1, change(last, state.record))(state);
   };
 }
 
@@ -100,127 +130,34 @@ export function enterTotal(total: number): Edit {
   });
 }
 
-/** Cards in deal order, as the two hands that they make so far. */
-export function handsOf(cards: readonly Card[]): Hands {
-  const hands: Record<Side, Card[]> = { player: [], banker: [] };
-  for (const card of cards) {
-    const side = nextToDraw(hands);
-    if (side !== null) hands[side].push(card);
-  }
-  return hands;
-}
-
-function requireInShoe({ record, document }: TableState, card: Card): void {
-  const refusal = cardRefusal(shoeComposition(record, document.pendingCards), card);
-  if (refusal !== null) refuse(refusal);
-}
-
-/** Takes the next card dealt, and ends the coup when the drawing rules say so. */
-export function enterCard(card: Card): Edit {
-  return (state) => {
-    requireInShoe(state, card);
-    const pendingCards = [...state.document.pendingCards, card];
-    const dealt = dealCoup(pendingCards);
-    if (dealt === null) return withDocument(state, { pendingCards });
-    return recordCoup({ winner: dealt.winner, player: dealt.player, banker: dealt.banker })(state);
-  };
-}
-
-function withoutBurnCard(state: TableState): TableState {
-  const { burnCard, ...record } = state.record;
-  return { ...state, record };
-}
-
-export function enterBurnCard(burnCard: Card): Edit {
-  return (state) => {
-    requireInShoe(withoutBurnCard(state), burnCard);
-    return withRecord(state, { burnCard });
-  };
-}
-
-/** Removes the last card entered, which reopens its coup if that had ended. */
-export const takeBackCard: Edit = (state) => {
-  const { pendingCards, stakes } = state.document;
-  if (pendingCards.length > 0)
-    return withDocument(state, { pendingCards: pendingCards.slice(0, -1) });
-  const last = state.record.coups.at(-1);
-  if (last === undefined) return state.record.burnCard ? withoutBurnCard(state) : state;
-  if (!last.player || !last.banker || last.misdeal) return state;
-  const cards = dealOrder({ player: last.player, banker: last.banker }).map(({ card }) => card);
-  return withDocument(removeLastCoup(state), {
-    pendingCards: cards.slice(0, -1),
-    stakes: last.stakes ?? stakes,
-  });
-};
-
-function suited(card: Card, suit: Suit): Card {
-  const rank = cardRank(card);
-  return rank === null ? card : `${rank}${suit}`;
-}
-
-export function setBurnSuit(suit: Suit): Edit {
-  return (state) =>
-    state.record.burnCard ? enterBurnCard(suited(state.record.burnCard, suit))(state) : state;
-}
-
-/** Gives the last card entered its suit, even if that card ended the coup. */
-export function setSuit(suit: Suit): Edit {
-  return (state) => {
-    const { pendingCards } = state.document;
-    const pending = pendingCards.at(-1);
-    if (pending !== undefined) return enterCard(suited(pending, suit))(takeBackCard(state));
-    const last = state.record.coups.at(-1);
-    if (last === undefined) return setBurnSuit(suit)(state);
-    const final = dealOrder({ player: last.player ?? [], banker: last.banker ?? [] }).at(-1);
-    if (final === undefined) return state;
-    const before = last[final.side]?.slice(0, -1) ?? [];
-    const card = suited(final.card, suit);
-    requireInShoe(spliceCoups(-1, 1, { ...last, [final.side]: before })(state), card);
-    return spliceCoups(-1, 1, { ...last, [final.side]: [...before, card] })(state);
-  };
-}
-
 /** Adds pasted results to the shoe, after what it holds or before it. */
 export function joinShoe(pasted: ShoeRecord, place: 'before' | 'after'): Edit {
   return (state) => {
-    const { coups, pairsRecorded } = state.record;
-    if (pasted.pairsRecorded === pairsRecorded || coups.length === 0) {
-      const joined = place === 'after' ? [...coups, ...pasted.coups] : [...pasted.coups, ...coups];
-      return withRecord(state, { coups: joined, pairsRecorded: pasted.pairsRecorded });
-    }
-    // Only one part recorded pairs. Its coups say so themselves, and the other part's stay unknown.
-    const [own, added] = [state.record, pasted].map(withPairsSpelledOut) as [Coup[], Coup[]];
-    return withRecord(state, {
-      coups: place === 'after' ? [...own, ...added] : [...added, ...own],
-      pairsRecorded: false,
-    });
+    const { record, document } = state;
+    const pairsRecorded =
+      pasted.pairsRecorded && (record.pairsRecorded || record.coups.length === 0);
+    // Where only one part recorded pairs, its coups say so themselves and the other's stay unknown.
+    const coupsOf = (part: ShoeRecord): readonly Coup[] =>
+      part.pairsRecorded && !pairsRecorded ? part.coups.map(withPairsStated) : part.coups;
+    const parts = place === 'after' ? [record, pasted] : [pasted, record];
+    const joined = withRecord(state, { coups: parts.flatMap(coupsOf), pairsRecorded });
+    if (pasted.pairsRecorded) return joined;
+    const marking = record.pairsRecorded || document.pairMarks === 'coup-by-coup';
+    return withDocument(joined, { pairMarks: marking ? 'coup-by-coup' : 'partly-pasted' });
   };
 }
 
-function withPairsSpelledOut(record: ShoeRecord): readonly Coup[] {
-  if (!record.pairsRecorded) return record.coups;
-  return record.coups.map((coup) => ({
-    ...coup,
-    playerPair: pairOf(coup, 'player', record) ?? false,
-    bankerPair: pairOf(coup, 'banker', record) ?? false,
-  }));
-}
-
 export function configure(name: string, rules: TableRules, pairsRecorded: boolean): Edit {
-  return (state) =>
-    withRecord(withDocument(state, { name, rules }), { rules, decks: rules.decks, pairsRecorded });
-}
-
-/** Why the shoe cannot hold a coup's cards in place of the coup at `replaced`; null if it can. */
-export function coupCardsRefusal(
-  record: ShoeRecord,
-  coup: Coup,
-  replaced: number | null,
-): Refusal | null {
-  const others = { ...record, coups: record.coups.filter((_, index) => index !== replaced) };
-  const cards = [...(coup.player ?? []), ...(coup.banker ?? [])];
-  const refusals = cards.map((card, index) =>
-    cardRefusal(shoeComposition(others, cards.slice(0, index)), card),
-  );
-  return refusals.find((refusal) => refusal !== null) ?? null;
+  return (state) => {
+    // Only the user's own choice is kept for later shoes.
+    const chosen =
+      pairsRecorded === state.record.pairsRecorded
+        ? {}
+        : { recordsPairs: pairsRecorded, pairMarks: 'whole-shoe' as const };
+    return withRecord(withDocument(state, { name, rules, ...chosen }), {
+      rules,
+      decks: rules.decks,
+      pairsRecorded,
+    });
+  };
 }

@@ -1,16 +1,6 @@
 import { parseCard, SUITS, type Card, type Side, type Suit, type Winner } from '@sabot/engine';
-import {
-  enterBurnCard,
-  enterCard,
-  enterTotal,
-  recordCoup,
-  removeLastCoup,
-  setBurnSuit,
-  setSuit,
-  takeBackCard,
-  togglePair,
-  type Edit,
-} from './edits.ts';
+import { enterBurnCard, enterCard, setBurnSuit, setSuit, takeBackCard } from './card-edits.ts';
+import { enterTotal, recordCoup, removeLastCoup, togglePair, type Edit } from './edits.ts';
 import type { EntryMode } from './table-document.ts';
 
 /** What the keypad holds until Enter. */

@@ -1,4 +1,11 @@
-import { coupFacts, createShoe, dealOrder, dealShoe, resultsOf } from '@sabot/engine';
+import {
+  coupFacts,
+  createShoe,
+  dealOrder,
+  dealShoe,
+  resultsOf,
+  STANDARD_RULES,
+} from '@sabot/engine';
 import { describe, expect, test } from 'vitest';
 import { coupOf, draftOf, readHand } from './coup-draft.ts';
 import { joinShoe } from './edits.ts';
@@ -7,8 +14,11 @@ import { newTableDocument } from './table-document.ts';
 
 const NAMED = { '>': 'Enter', '!': 'Escape', '<': 'Backspace' };
 
-function type(mode, text, { decks = 8, stakes = {} } = {}) {
-  let state = { document: { ...newTableDocument('Test'), stakes }, record: createShoe({ decks }) };
+function type(mode, text, { decks = 8, stakes = {}, rules = STANDARD_RULES, from = null } = {}) {
+  let state = {
+    document: { ...(from?.document ?? newTableDocument('Test', rules)), stakes },
+    record: from?.record ?? createShoe({ decks }),
+  };
   const refused = [];
   let newShoes = 0;
   const keys = new EntryKeys({
@@ -126,6 +136,47 @@ test('pasting results without pairs beside coups with them leaves those pairs un
     true,
     false,
   ]);
+});
+
+describe('the first pair marked', () => {
+  const playerPairs = ({ record }) =>
+    record.coups.map((coup) => coupFacts(coup, record).player.pair);
+
+  test('says nothing of results pasted without pairs', () => {
+    const from = joinShoe(createShoe({ coups: [{ winner: 'tie' }] }), 'after')(type('results', ''));
+    expect(playerPairs(type('results', 'b]pb[', { from }))).toEqual([null, false, false, true]);
+  });
+
+  test('does not lose an earlier pair bet that is still undecided', () => {
+    expect(playerPairs(type('results', 'bp[b', { stakes: { 'player-pair': 100 } }))).toEqual([
+      null,
+      true,
+      false,
+    ]);
+  });
+});
+
+describe('stakes', () => {
+  const stakesOf = ({ coups }) => coups.map((coup) => coup.stakes);
+
+  test('a table that locks bets on a tie carries Player and Banker stakes on', () => {
+    const typed = type('results', 'tbb', {
+      stakes: { banker: 500, tie: 100 },
+      rules: { ...STANDARD_RULES, lockAfterTie: true },
+    });
+    expect(stakesOf(typed)).toEqual([{ banker: 500, tie: 100 }, { banker: 500 }, undefined]);
+  });
+
+  test('those of a removed coup go to the corrected one', () => {
+    expect(stakesOf(type('keypad', '1>7>2>', { stakes: { banker: 500 } }))).toEqual([
+      { banker: 500 },
+    ]);
+  });
+
+  test('those noted for the next coup never slip on to the last', () => {
+    const typed = type('cards', '<', { from: type('cards', '94k3'), stakes: { banker: 500 } });
+    expect([typed.refused, stakesOf(typed)]).toEqual([['cannot-reopen'], [undefined]]);
+  });
 });
 
 test('the editor gives back the coup that it was given', () => {

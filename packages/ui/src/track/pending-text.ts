@@ -1,6 +1,6 @@
 import { nextToDraw } from '@sabot/engine';
 import { t } from '../i18n/i18n.svelte.ts';
-import { handsOf } from './edits.ts';
+import { handsOf } from './card-edits.ts';
 import type { EntryKeys, KeypadEntry } from './entry-keys.svelte.ts';
 import type { TableDocument } from './table-document.ts';
 

@@ -25,6 +25,13 @@ const schema = v.looseObject({
   shoeId: v.string(),
   shoeNumber: v.number(),
   mode: v.picklist(ENTRY_MODES),
+  /** Each new shoe starts with its pairs recorded. */
+  recordsPairs: v.boolean(),
+  /**
+   * What marking this shoe's first pair says. It speaks for the whole shoe, unless some of that was
+   * pasted without pairs or has a pair bet waiting; then pairs are stated coup by coup from there on.
+   */
+  pairMarks: v.picklist(['whole-shoe', 'partly-pasted', 'coup-by-coup']),
   /** The cards of a half-entered coup, in deal order. */
   pendingCards: v.array(v.custom<Card>(isCard)),
   /** The user's stakes on the next coup. */
@@ -52,6 +59,8 @@ export function newTableDocument(name: string, rules: TableRules = STANDARD_RULE
     shoeId: freshId(),
     shoeNumber: 1,
     mode: 'results',
+    recordsPairs: false,
+    pairMarks: 'whole-shoe',
     pendingCards: [],
     stakes: {},
     repeatStakes: false,

@@ -19,8 +19,14 @@ interface Snapshot extends TableState {
 
 const UNDO_DEPTH = 5000;
 
-export function emptyShoe({ shoeId, name, shoeNumber, rules }: TableDocument): SavedShoe {
-  const record = createShoe({ decks: rules.decks, rules });
+export function emptyShoe({
+  shoeId,
+  name,
+  shoeNumber,
+  rules,
+  recordsPairs,
+}: TableDocument): SavedShoe {
+  const record = createShoe({ decks: rules.decks, rules, pairsRecorded: recordsPairs });
   return {
     id: shoeId,
     source: 'tracked',
@@ -106,8 +112,9 @@ export class Table {
     const { coups, burnCard } = this.record;
     if (coups.length === 0 && !burnCard && this.document.pendingCards.length === 0) return false;
     const shoeNumber = this.document.shoeNumber + 1;
-    const document = {
+    const document: TableDocument = {
       ...this.document,
+      pairMarks: 'whole-shoe',
       shoeId: freshId(),
       shoeNumber,
       pendingCards: [],

@@ -2,7 +2,9 @@ import * as v from 'valibot';
 import { t } from '../i18n/i18n.svelte.ts';
 import type { Entry } from '../storage/entry.svelte.ts';
 import { freshId } from '../storage/ids.ts';
+import { sameJson } from '../storage/merge.ts';
 import type { DocumentFormat, Vault } from '../storage/vault.svelte.ts';
+import type { TableState } from './edits.ts';
 import { newTableDocument, TABLE_FORMAT, TABLE_PREFIX } from './table-document.ts';
 import { emptyShoe, Table } from './table.svelte.ts';
 
@@ -21,6 +23,8 @@ export class Tracker {
   readonly #warn: (error: unknown) => void;
   /** Each window has its own. */
   #activeKey: string;
+  /** Closed tables, each with the state that the active one was in just afterwards. */
+  #closed: readonly { table: Table; then: TableState }[] = $state.raw([]);
 
   private constructor(
     vault: Vault,
@@ -80,9 +84,30 @@ export class Tracker {
   close(table: Table): void {
     table.entry.remove();
     this.#drop(table);
+    const { document, record } = this.active;
+    this.#closed = [...this.#closed, { table, then: { document, record } }];
+  }
+
+  get canUndo(): boolean {
+    return this.#justClosed !== undefined || this.active.canUndo;
+  }
+
+  /** Reopens a table if closing it was the last thing done; else undoes the active table's edit. */
+  undo(): void {
+    if (this.#justClosed) this.reopen(this.#justClosed);
+    else this.active.undo();
+  }
+
+  get #justClosed(): Table | undefined {
+    const last = this.#closed.at(-1);
+    const { document, record } = this.active;
+    return last?.then.record === record && sameJson(last.then.document, document)
+      ? last.table
+      : undefined;
   }
 
   reopen(table: Table): void {
+    this.#closed = this.#closed.filter((closed) => closed.table !== table);
     table.entry.set(table.document);
     this.#insert(table);
     this.select(table);

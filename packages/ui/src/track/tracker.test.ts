@@ -1,9 +1,10 @@
-import { resultsOf } from '@sabot/engine';
+import { createShoe, resultsOf } from '@sabot/engine';
 import fc from 'fast-check';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { Vault } from '../storage/vault.svelte.ts';
 import { FaultyStore } from '../testing/faulty-store.ts';
-import { enterCard, recordCoup, removeLastCoup, spliceCoups, togglePair } from './edits.ts';
+import { enterCard } from './card-edits.ts';
+import { configure, recordCoup, removeLastCoup, spliceCoups, togglePair } from './edits.ts';
 import { Tracker } from './tracker.svelte.ts';
 
 const WINNERS = { B: 'banker', P: 'player', T: 'tie' };
@@ -151,6 +152,40 @@ test('a table that a newer release rewrites meanwhile does not stop coups being 
   await settle();
   expect([storedShoes(store), reported]).toEqual([['BP'], ['unreadable-document']]);
   expect(store.documents.get(tracker.active.key).value).toEqual({ version: 2 });
+});
+
+test('undo after closing a table reopens it, and takes no coup from another', async () => {
+  const { tracker, key, shown } = await openWindow(store);
+  const first = tracker.active;
+  key('BB');
+  tracker.addTable();
+  key('T');
+  tracker.close(tracker.active);
+  tracker.undo();
+  expect([shown(), resultsOf(first.record)]).toEqual(['T', 'BB']);
+});
+
+test('a table that records pairs goes on doing so in the next shoe', async () => {
+  const { tracker, key } = await openWindow(store);
+  tracker.active.edit(configure('Salon', tracker.active.document.rules, true));
+  key('B');
+  tracker.active.newShoe();
+  expect(tracker.active.record.pairsRecorded).toBe(true);
+});
+
+test("a window that writes a played shoe without having read it keeps that shoe's notes", async () => {
+  const played = (notes, count) => ({
+    id: 'x',
+    source: 'played',
+    table: '',
+    tags: [],
+    notes,
+    record: createShoe({ coups: Array(count).fill({ winner: 'tie' }) }),
+  });
+  await store.commit([{ kind: 'put-shoe', shoe: played('mine', 1), expected: 0 }]);
+  new Vault(store).addShoe(played('', 2));
+  await settle();
+  expect(store.shoes.get('x').value).toEqual(played('mine', 2));
 });
 
 test('a closed table can be brought back, and its shoe is never removed', async () => {

@@ -1,5 +1,5 @@
 import { ledgerEntries, type LedgerEntry } from '../../bets/ledger.ts';
-import { settleCoup, type Settlement } from '../../bets/settle.ts';
+import { lockedStakes, settleCoup, type Settlement } from '../../bets/settle.ts';
 import { burnCards, scoreHands, type DealtCoup } from '../../dealing.ts';
 import { explainDraws, nextToDraw } from '../../drawing.ts';
 import { sum } from '../../money.ts';
@@ -81,19 +81,15 @@ function userBets(state: PuntoBancoState, coup: DealtCoup): LedgerEntry[] {
 
 function settle(turn: PuntoBancoTurn, coup: DealtCoup): void {
   const { state } = turn;
-  const { commission, lockAfterTie, procedure } = state.log.start.rules;
+  const { commission, procedure } = state.log.start.rules;
   const bets = userBets(state, coup);
-  const kept = lockAfterTie && coup.winner === 'tie' ? bets : [];
+
   turn.emit({
     type: 'settled',
     coup,
     bets,
     tallied: commission.collect === 'tallied' ? sum(bets.map((bet) => bet.commission)) : 0,
-    locked: Object.fromEntries(
-      kept
-        .filter(({ bet }) => bet === 'player' || bet === 'banker')
-        .map(({ bet, stake }) => [bet, stake]),
-    ),
+    locked: lockedStakes(state.log.start.rules, coup.winner, state.free ? {} : state.stakes),
     seatNets: seatNets(state, coup),
   });
   if (coup.winner === 'player') passShoe(turn, false);

@@ -2,13 +2,13 @@
   import type { FrenchView } from '@sabot/engine';
   import { formatPercent } from '../../i18n/format.ts';
   import { describeError, t } from '../../i18n/i18n.svelte.ts';
-  import { solver } from './solver.ts';
+  import { solve } from './solver.ts';
 
   const { view }: { view: FrenchView } = $props();
 </script>
 
 <p class="hint" role="status" data-coach>
-  {#await solver().advise(view)}
+  {#await solve((solver) => solver.advise(view))}
     {t('coach.thinking')}
   {:then advice}
     {#if advice}

@@ -92,4 +92,14 @@
     gap: 6px;
     margin-top: -6px;
   }
+  @media (max-width: 560px) {
+    .seat {
+      grid-template-columns: minmax(0, 3fr) minmax(0, 2fr) auto;
+      margin-top: 0;
+    }
+    select {
+      grid-column: 1 / -1;
+      order: 1;
+    }
+  }
 </style>

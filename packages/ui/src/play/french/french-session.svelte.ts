@@ -14,7 +14,7 @@ import type { App } from '../../shell/app.svelte.ts';
 import { freshSeed } from '../../storage/ids.ts';
 import { SavedGame, throwIfRefused, type GameKind } from '../saved-game.svelte.ts';
 import { playSound } from '../sound.ts';
-import { solver } from './solver.ts';
+import { solve } from './solver.ts';
 
 const COMPUTER_SEATS = 6;
 
@@ -105,7 +105,11 @@ export class FrenchSession {
   /** The move of the computer player whose turn it is, made from that seat's view alone. */
   async computerMove(): Promise<FrenchAction> {
     const view = frenchGame.view(this.state, this.table.turn);
-    return view.phase === 'draw' ? solver().move(view) : computerAction(view, Math.random);
+    const here = (): FrenchAction => computerAction(view, Math.random);
+    // Should the worker fail, a short pause on this thread is better than a table that waits for ever.
+    return view.phase === 'draw'
+      ? solve<FrenchAction>((solver) => solver.move(view)).catch(here)
+      : here();
   }
 
   newShoe(): void {
@@ -118,7 +122,7 @@ export class FrenchSession {
 }
 
 async function openSession(app: App, game: FrenchGame): Promise<FrenchSession> {
-  const session = new FrenchSession(app, await SavedGame.open(app.vault, kindOf(game)));
+  const session = new FrenchSession(app, await SavedGame.open(app, kindOf(game)));
   const seats: SeatSetup[] = [
     { controller: 'person' },
     ...Array<SeatSetup>(COMPUTER_SEATS).fill({ controller: 'optimal' }),

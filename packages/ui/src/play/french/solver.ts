@@ -1,11 +1,13 @@
-import { wrap, type Remote } from 'comlink';
+import { linkWorker, type WorkerCall } from '../../files/worker-link.ts';
 import type { Solver } from './solver.worker.ts';
 
-let remote: Remote<Solver> | undefined;
+let call: WorkerCall<Solver> | undefined;
 
-/** One worker serves both games, and keeps the solutions that it has found. */
-export function solver(): Remote<Solver> {
-  return (remote ??= wrap<Solver>(
+/** One worker serves both games for as long as the window lives, and keeps its solutions. */
+export const solve: WorkerCall<Solver> = (request) => {
+  call ??= linkWorker<Solver>(
     new Worker(new URL('./solver.worker.ts', import.meta.url), { type: 'module' }),
-  ));
-}
+    new AbortController().signal,
+  );
+  return call(request);
+};

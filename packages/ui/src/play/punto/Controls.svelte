@@ -31,7 +31,7 @@
       icon={Undo}
       label={t('common.undo')}
       disabled={!punto.may({ type: 'undo' })}
-      onclick={() => punto.act({ type: 'undo' })}
+      onclick={() => punto.undo()}
     />
     <button
       class="btn"

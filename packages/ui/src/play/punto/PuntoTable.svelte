@@ -92,7 +92,11 @@
     return true;
   }
 
-  app.handle({ undo: () => punto.act({ type: 'undo' }), 'new-shoe': () => punto.newShoe() });
+  app.handle({
+    undo: () => punto.undo(),
+    redo: () => punto.redo(),
+    'new-shoe': () => punto.newShoe(),
+  });
 </script>
 
 <svelte:window onkeydown={screenKeys(press)} />

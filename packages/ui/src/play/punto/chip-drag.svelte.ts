@@ -6,6 +6,13 @@ export interface Carried {
 
 const DRAG_THRESHOLD_PX = 6;
 
+/** A drag that ends where it began would otherwise count as a click there too. */
+function swallowClick(): void {
+  const swallow = (click: Event): void => click.stopPropagation();
+  window.addEventListener('click', swallow, { capture: true, once: true });
+  setTimeout(() => window.removeEventListener('click', swallow, { capture: true }));
+}
+
 /** Carries chips with any pointer. Spots are the elements that have `data-spot`. */
 export class ChipDrag {
   held: (Carried & { x: number; y: number; over: string | null }) | null = $state.raw(null);
@@ -34,6 +41,7 @@ export class ChipDrag {
       this.held = { ...carried, x, y, over };
     });
     listen('pointerup', () => {
+      if (this.held) swallowClick();
       if (this.held && this.held.over !== carried.from) this.#drop(carried, this.held.over);
       end();
     });

@@ -59,6 +59,8 @@ export class PuntoGame {
   readonly view: PuntoBancoView = $derived(puntoBanco.view(this.#state));
   readonly saved: SavedGame<PuntoBancoState>;
 
+  /** For each undo, the state that it led to and the one that it left. */
+  #undone: { from: PuntoBancoState; to: PuntoBancoState }[] = [];
   readonly #app: App;
   readonly #history: Entry<History>;
 
@@ -112,6 +114,17 @@ export class PuntoGame {
     });
   }
 
+  undo(): void {
+    const from = this.#state;
+    if (this.act({ type: 'undo' })) this.#undone.push({ from, to: this.#state });
+  }
+
+  redo(): void {
+    const last = this.#undone.pop();
+    if (last?.to === this.#state) this.saved.advance(last.from);
+    else this.#undone = [];
+  }
+
   deal(): void {
     if (this.#app.settings.pace === 'instant') this.act({ type: 'deal' }, { type: 'reveal-all' });
     else this.act({ type: 'deal' });
@@ -131,7 +144,7 @@ export class PuntoGame {
 
 export async function openPunto(app: App): Promise<PuntoGame> {
   const [saved, history] = await Promise.all([
-    SavedGame.open(app.vault, KIND),
+    SavedGame.open(app, KIND),
     app.vault.document<History>(`${KIND.key}/history`, HISTORY_FORMAT, { version: 1, bets: [] }),
   ]);
   if (saved.state === null) saved.start(puntoBanco.create({ seed: freshSeed() }));
