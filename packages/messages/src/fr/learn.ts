@@ -112,4 +112,6 @@ export const learn: Translation<typeof english> = {
   'learn.best.onFive': 'Le ponte tire à 5',
   'learn.best.split': 'Mises, droite / gauche',
   'learn.best.edge': 'Avantage de la banque',
+  'learn.noThird': 'Aucune',
+  'learn.bankerTotal': 'Point de Banco',
 };

@@ -63,4 +63,6 @@ export const play: Translation<typeof english> = {
   'call.cutCard': 'La carte d’arrêt est sortie.',
   'call.lastCoup': 'C’est le dernier coup.',
   'call.nextIsLast': 'La carte d’arrêt est sortie : le prochain coup sera le dernier.',
+  'error.game-set-aside':
+    'Votre partie de {game} enregistrée était endommagée. Elle a été mise de côté, et une nouvelle a commencé. Ses sabots restent dans les archives.',
 };

@@ -54,4 +54,8 @@ export const shell: Translation<typeof english> = {
   'keys.stakes': 'Retirer, répéter, doubler',
   'keys.deal': 'Donner, ou filer la carte suivante',
   'keys.french': 'Jeux français : banco, passer, tirer, rester',
+  'key.Enter': 'Entrée',
+  'key.Esc': 'Échap',
+  'key.Space': 'Espace',
+  'key.Backspace': 'Retour arrière',
 };

@@ -89,4 +89,8 @@ export const track: Translation<typeof english> = {
   'fact.bankerCardCount': 'le nombre de cartes de Banco',
   'track.export': 'Exporter ce sabot',
   'track.print': 'Imprimer un carton',
+  'error.cannot-reopen':
+    'Le dernier coup ne peut pas être rouvert ici. Annulez, ou cliquez sur sa marque pour le modifier.',
+  'myBets.leftOut':
+    '{count, plural, one {# mise en suspens est exclue} other {# mises en suspens sont exclues}} de votre résultat.',
 };

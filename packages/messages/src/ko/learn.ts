@@ -110,4 +110,6 @@ export const learn: Translation<typeof english> = {
   'learn.best.onFive': '펀터가 5에서 받는 비율',
   'learn.best.split': '베팅액(오른쪽 / 왼쪽)',
   'learn.best.edge': '뱅크의 엣지',
+  'learn.noThird': '없음',
+  'learn.bankerTotal': '뱅커 점수',
 };

@@ -61,4 +61,6 @@ export const play: Translation<typeof english> = {
   'call.cutCard': '컷 카드가 나왔습니다.',
   'call.lastCoup': '마지막 판입니다.',
   'call.nextIsLast': '컷 카드가 나왔습니다. 다음 판이 마지막입니다.',
+  'error.game-set-aside':
+    '저장된 {game} 게임이 손상되어 따로 옮겨 두고 새 게임을 시작했습니다. 그 슈들은 보관함에 남아 있습니다.',
 };

@@ -54,4 +54,8 @@ export const shell: Translation<typeof english> = {
   'keys.stakes': '지우기, 재베팅, 두 배',
   'keys.deal': '딜 또는 다음 카드 스퀴즈',
   'keys.french': '프랑스식 게임: 방코, 패스, 드로, 스탠드',
+  'key.Enter': 'Enter',
+  'key.Esc': 'Esc',
+  'key.Space': '스페이스',
+  'key.Backspace': '백스페이스',
 };

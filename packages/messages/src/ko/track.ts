@@ -85,4 +85,7 @@ export const track: Translation<typeof english> = {
   'fact.bankerCardCount': '뱅커 카드 수',
   'track.export': '이 슈 내보내기',
   'track.print': '기록지 인쇄',
+  'error.cannot-reopen':
+    '마지막 판은 여기서 다시 열 수 없습니다. 실행 취소하거나 그 표시를 클릭해 수정하세요.',
+  'myBets.leftOut': '미정인 베팅 {count, number}건은 손익에서 제외했습니다.',
 };

@@ -43,7 +43,7 @@ export const bets: Translation<typeof english> = {
   'collect.at-once': '当场',
   'collect.tallied': '每靴结束时',
   'burn.by-value': '按亮出的牌',
-  'burn.none': '无',
+  'burn.none': '不销牌',
   'lastCoup.one-more': '再发一局',
   'lastCoup.finish': '发完本局',
   'limit.min': '最低下注',

@@ -109,4 +109,6 @@ export const learn: Translation<typeof english> = {
   'learn.best.onFive': '闲家 5 点补牌的比例',
   'learn.best.split': '下注（右 / 左）',
   'learn.best.edge': '庄家优势',
+  'learn.noThird': '未补',
+  'learn.bankerTotal': '庄家点数',
 };

@@ -61,4 +61,6 @@ export const play: Translation<typeof english> = {
   'call.cutCard': '切牌卡已出现。',
   'call.lastCoup': '这是最后一局。',
   'call.nextIsLast': '切牌卡已出现：下一局是最后一局。',
+  'error.game-set-aside':
+    '你保存的{game}游戏已损坏，已另行存放并开始了新游戏。它的牌靴仍在牌靴库中。',
 };

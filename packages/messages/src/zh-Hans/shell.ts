@@ -53,4 +53,8 @@ export const shell: Translation<typeof english> = {
   'keys.stakes': '清空、重复下注、加倍',
   'keys.deal': '发牌，或咪下一张牌',
   'keys.french': '法式玩法：Banco、过、补牌、停牌',
+  'key.Enter': '回车',
+  'key.Esc': 'Esc',
+  'key.Space': '空格',
+  'key.Backspace': '退格',
 };

@@ -82,4 +82,6 @@ export const track: Translation<typeof english> = {
   'fact.bankerCardCount': '庄家有几张牌',
   'track.export': '导出本靴',
   'track.print': '打印路单',
+  'error.cannot-reopen': '上一局无法在这里重新打开。请撤销，或点击它的标记来修改。',
+  'myBets.leftOut': '有 {count, number} 注结果待定，未计入你的盈亏。',
 };

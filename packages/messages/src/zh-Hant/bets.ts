@@ -43,7 +43,7 @@ export const bets: Translation<typeof english> = {
   'collect.at-once': '即時',
   'collect.tallied': '一靴結束時',
   'burn.by-value': '依翻開的牌',
-  'burn.none': '無',
+  'burn.none': '不銷牌',
   'lastCoup.one-more': '再派一局',
   'lastCoup.finish': '派完該局',
   'limit.min': '最低注',

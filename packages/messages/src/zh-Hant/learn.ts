@@ -109,4 +109,6 @@ export const learn: Translation<typeof english> = {
   'learn.best.onFive': '閒家 5 點補牌的比例',
   'learn.best.split': '注碼（右／左）',
   'learn.best.edge': '莊家優勢',
+  'learn.noThird': '不補',
+  'learn.bankerTotal': '莊家點數',
 };

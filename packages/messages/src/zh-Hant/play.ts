@@ -61,4 +61,5 @@ export const play: Translation<typeof english> = {
   'call.cutCard': '切牌卡已出。',
   'call.lastCoup': '這是最後一局。',
   'call.nextIsLast': '切牌卡已出：下一局是最後一局。',
+  'error.game-set-aside': '你儲存的{game}遊戲已損毀，已移到一旁並開始新遊戲。其牌靴仍在牌靴庫中。',
 };

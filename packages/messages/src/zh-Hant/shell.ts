@@ -53,4 +53,8 @@ export const shell: Translation<typeof english> = {
   'keys.stakes': '清除、重複下注、加倍',
   'keys.deal': '發牌，或瞇下一張牌',
   'keys.french': '法式玩法：Banco、過、補牌、不補',
+  'key.Enter': 'Enter',
+  'key.Esc': 'Esc',
+  'key.Space': '空白鍵',
+  'key.Backspace': '退格鍵',
 };

@@ -82,4 +82,6 @@ export const track: Translation<typeof english> = {
   'fact.bankerCardCount': '莊家的張數',
   'track.export': '匯出這一靴',
   'track.print': '列印路紙',
+  'error.cannot-reopen': '上一局無法在這裡重新開啟。請按復原，或按該局的標記來修改。',
+  'myBets.leftOut': '有 {count, number} 注尚未確定，未計入你的輸贏。',
 };
