@@ -12,7 +12,7 @@ export interface OutcomeTables {
   readonly cells: Uint16Array;
 }
 
-export function outcomeTables(): OutcomeTables {
+function buildTables(): OutcomeTables {
   const table = (): Uint16Array => new Uint16Array(PAIR_PATTERNS.length * SCORE_COUNT);
   const [winners, lengths, cells] = [table(), table(), table()];
   PAIR_PATTERNS.forEach(({ playerPair, bankerPair }, pattern) => {
@@ -24,4 +24,10 @@ export function outcomeTables(): OutcomeTables {
     });
   });
   return { winners, lengths, cells };
+}
+
+let tables: OutcomeTables | undefined;
+
+export function outcomeTables(): OutcomeTables {
+  return (tables ??= buildTables());
 }

@@ -18,6 +18,8 @@ export interface Tally {
   readonly sums: bigint[];
   readonly highs: Float64Array;
   readonly histograms: Histogram[];
+  /** The memory that holds the histograms. Reusing it spares tens of megabytes of garbage. */
+  readonly room?: ArrayBuffer;
 }
 
 /** Where perfect counting's sums start: the bands' coups, or those of one bet. */
@@ -64,6 +66,6 @@ export interface Runner {
   study(shoe: SeenShoe): void;
   /** Ends a visit that has run out of shoes. */
   endVisit(): void;
-  /** Hands over what was finished since the last call. */
-  take(): Tally;
+  /** Hands over what was finished since the last call. `room` is that of a tally no longer needed. */
+  take(room?: ArrayBuffer): Tally;
 }

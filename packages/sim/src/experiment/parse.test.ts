@@ -161,7 +161,7 @@ test('any value in any field is accepted or refused, never a crash', () => {
   let fields = 0;
   JSON.parse(file, () => fields++);
   for (let field = 0; field < fields; field++) {
-    for (const value of [null, 'x', -1.5, [], {}, [null], true]) {
+    for (const value of [null, 'x', -1.5, [], {}, [null], true, { toString: 1 }]) {
       let at = 0;
       try {
         parseExperiment(JSON.parse(file, (_, old) => (at++ === field ? value : old)));

@@ -30,9 +30,13 @@ export function outcomeOfKey(key: number): number {
   return ((key >> 10) - 1) * SCORE_COUNT + score;
 }
 
+let outcomes: Uint16Array | undefined;
+
 /** Rearranges a table by outcome into one by key. */
 export function byKey(table: ArrayLike<number>): Uint8Array {
+  outcomes ??= new Uint16Array(KEY_END).map((_, key) => outcomeOfKey(key));
   const keyed = new Uint8Array(KEYS);
-  for (let key = FIRST_KEY; key < KEY_END; key++) keyed[key] = table[outcomeOfKey(key)] as number;
+  for (let key = FIRST_KEY; key < KEY_END; key++)
+    keyed[key] = table[outcomes[key] as number] as number;
   return keyed;
 }

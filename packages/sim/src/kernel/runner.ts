@@ -48,12 +48,13 @@ function writePricedBets(kernel: KernelExports, plan: Plan, sums: number): void 
   });
 }
 
-function takeHistogram(buckets: Uint32Array): Histogram {
+function takeHistogram(buckets: Uint32Array, room: Float64Array): Histogram {
   let [first, end] = [0, buckets.length];
   while (first < end && buckets[first] === 0) first++;
   while (end > first && buckets[end - 1] === 0) end--;
   if (first === end) return emptyHistogram();
-  const counts = new Float64Array(buckets.subarray(first, end));
+  const counts = room.subarray(0, end - first);
+  counts.set(buckets.subarray(first, end));
   buckets.fill(0, first, end);
   return { first, counts };
 }
@@ -123,8 +124,8 @@ export function createKernelRunner(kernel: KernelExports, plan: Plan, seed: bigi
       kernel.studyRecorded(visit.shoes);
     },
     endVisit: () => kernel.endVisits(),
-    take() {
-      const tally = emptyTally(plan);
+    take(room = new ArrayBuffer(plan.strategies.length * at.STRATEGY_BUCKETS * 8)) {
+      const tally = { ...emptyTally(plan), room };
       kernel.collect();
       for (let key = FIRST_KEY; key < KEY_END; key++) {
         const count = keyCounts[key] as number;
@@ -137,7 +138,10 @@ export function createKernelRunner(kernel: KernelExports, plan: Plan, seed: bigi
       tally.highs.set(highValues);
       tally.histograms.forEach((_, index) => {
         const address = buckets + index * at.BUCKETS * 4;
-        tally.histograms[index] = takeHistogram(new Uint32Array(buffer, address, at.BUCKETS));
+        tally.histograms[index] = takeHistogram(
+          new Uint32Array(buffer, address, at.BUCKETS),
+          new Float64Array(room, index * at.BUCKETS * 8),
+        );
       });
       keyCounts.fill(0);
       sumWords.fill(0n);

@@ -1,19 +1,18 @@
-import type { ShoeRange } from '../experiment/types.ts';
 import { WORKER_SOURCE } from '../generated/worker.ts';
 import { nextTurn } from '../turns.ts';
-import { startJob, type Dealt, type Job, type Reply } from './job.ts';
+import { startJob, type Dealt, type Job, type Piece, type Reply } from './job.ts';
 
-/** A thread that deals ranges of one experiment. */
+/** A thread that deals pieces of one experiment. */
 export interface Dealer {
   readonly ready: Promise<unknown>;
-  /** How long one range should take. */
-  readonly rangeSeconds: number;
-  deal(range: ShoeRange): Promise<Dealt>;
+  /** How long one piece should take. */
+  readonly pieceSeconds: number;
+  deal(piece: Piece): Promise<Dealt>;
   close(): void;
 }
 
 interface Thread {
-  post(message: Job | ShoeRange): void;
+  post(message: Job | Piece, transfer: ArrayBuffer[]): void;
   close(): void;
 }
 
@@ -32,7 +31,7 @@ const spawnInBrowser: Spawn = (onReply, onError) => {
       worker.terminate();
       URL.revokeObjectURL(url);
     };
-    return { post: (message) => worker.postMessage(message), close };
+    return { post: (message, transfer) => worker.postMessage(message, transfer), close };
   } catch (error) {
     URL.revokeObjectURL(url);
     throw error;
@@ -45,7 +44,10 @@ const spawnInNode: Spawn = (onReply, onError) => {
   const worker = new threads.Worker(WORKER_SOURCE, { eval: true, execArgv: [] });
   worker.on('message', onReply).on('error', onError);
   worker.on('exit', () => onError(new Error('a worker ended early')));
-  return { post: (message) => worker.postMessage(message), close: () => void worker.terminate() };
+  return {
+    post: (message, transfer) => worker.postMessage(message, transfer),
+    close: () => void worker.terminate(),
+  };
 };
 
 export function countCores(): number {
@@ -66,31 +68,31 @@ export function workerDealer(job: Job): Dealer {
     if ('failure' in reply) fail(new Error(reply.failure));
     else waiting.shift()?.resolve(reply.dealt as Dealt);
   };
-  const ask = (message: Job | ShoeRange): Promise<Dealt> =>
+  const ask = (message: Job | Piece): Promise<Dealt> =>
     new Promise((resolve, reject) => {
       if (failure) throw failure;
       thread ??= (typeof Worker === 'function' ? spawnInBrowser : spawnInNode)(receive, fail);
-      thread.post(message);
+      thread.post(message, 'room' in message && message.room ? [message.room] : []);
       waiting.push({ resolve, reject });
     });
-  return { ready: ask(job), rangeSeconds: 0.1, deal: ask, close: () => thread?.close() };
+  return { ready: ask(job), pieceSeconds: 0.1, deal: ask, close: () => thread?.close() };
 }
 
-/** Deals on the calling thread, in ranges short enough to leave it responsive. */
+/** Deals on the calling thread, in pieces short enough to leave it responsive. */
 export function inlineDealer(job: Job): Dealer {
   const ready = startJob(job);
   let last: Promise<unknown> = ready;
   let closed = false;
-  const deal = async (range: ShoeRange, before: Promise<unknown>): Promise<Dealt> => {
+  const deal = async (piece: Piece, before: Promise<unknown>): Promise<Dealt> => {
     await before;
     await nextTurn();
     if (closed) throw new Error('the run is over');
-    return (await ready)(range);
+    return (await ready)(piece);
   };
   return {
     ready,
-    rangeSeconds: 0.01,
-    deal: (range) => (last = deal(range, last)),
+    pieceSeconds: 0.01,
+    deal: (piece) => (last = deal(piece, last)),
     close: () => void (closed = true),
   };
 }

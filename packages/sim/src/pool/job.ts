@@ -3,10 +3,15 @@ import { planStudy } from '../plan.ts';
 import { createRunner } from '../runner.ts';
 import type { Tally } from '../tally.ts';
 
-/** A worker's first message. Every later one is a range to deal. */
+/** A worker's first message. Every later one is a piece to deal. */
 export interface Job {
   readonly experiment: Experiment;
   readonly module: WebAssembly.Module | null;
+}
+
+export interface Piece extends ShoeRange {
+  /** The room of an earlier tally, handed back. */
+  readonly room?: ArrayBuffer;
 }
 
 export interface Dealt {
@@ -17,12 +22,12 @@ export interface Dealt {
 /** Each message gets one reply, in order. */
 export type Reply = { readonly dealt: Dealt | null } | { readonly failure: string };
 
-export async function startJob({ experiment, module }: Job): Promise<(range: ShoeRange) => Dealt> {
+export async function startJob({ experiment, module }: Job): Promise<(piece: Piece) => Dealt> {
   const runner = await createRunner(module, planStudy(experiment), BigInt(experiment.seed));
-  return (range) => {
+  return (piece) => {
     const start = performance.now();
-    runner.deal(range);
+    runner.deal(piece);
     const seconds = (performance.now() - start) / 1000;
-    return { tally: runner.take(), seconds };
+    return { tally: runner.take(piece.room), seconds };
   };
 }

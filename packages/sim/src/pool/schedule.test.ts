@@ -12,7 +12,7 @@ const plan = planStudy(parseExperiment({ seed: 1, shoes: 1 }));
 function fakeDealer(ranges: ShoeRange[], delay: number): Dealer {
   return {
     ready: Promise.resolve(),
-    rangeSeconds: 0.1,
+    pieceSeconds: 0.1,
     async deal(range) {
       ranges.push(range);
       for (let turn = 0; turn < delay; turn++) await null;

@@ -4,8 +4,8 @@ import { addTally, type Tally } from '../tally.ts';
 import type { Dealer } from './dealer.ts';
 
 /** Keeps the kernel's own counts and sums exact. */
-const MAX_RANGE = 2 ** 18;
-/** A second range waits at each dealer, so that none idles while a reply travels. */
+const MAX_PIECE = 2 ** 18;
+/** A second piece waits at each dealer, so that none idles while a reply travels. */
 const QUEUED = 2;
 const MAX_GROWTH = 4;
 
@@ -21,6 +21,7 @@ export class Schedule {
   readonly #visitShoes: number;
   /** Neighbours are joined at once, so there is at most one more than the pieces still out. */
   readonly #stretches: Stretch[];
+  readonly #rooms: ArrayBuffer[] = [];
   #next: number;
   #closed = false;
 
@@ -51,11 +52,11 @@ export class Schedule {
       // Pieces shrink towards the end, so that all dealers finish together.
       const share = Math.max((this.#end - this.#next) / queues, size / 16);
       const range = this.#takeRange(Math.min(size, share));
-      const { tally, seconds } = await dealer.deal(range);
+      const { tally, seconds } = await dealer.deal({ ...range, room: this.#rooms.pop() });
       if (this.#closed) return;
       this.#join({ ...range, tally });
-      const fitting = (range.shoes * dealer.rangeSeconds) / seconds;
-      size = Math.min(fitting, size * MAX_GROWTH, MAX_RANGE - this.#visitShoes - LANES);
+      const fitting = (range.shoes * dealer.pieceSeconds) / seconds;
+      size = Math.min(fitting, size * MAX_GROWTH, MAX_PIECE - this.#visitShoes - LANES);
       onFinished();
     }
   }
@@ -76,6 +77,7 @@ export class Schedule {
       const [left, right] = [stretches[index] as Stretch, stretches[index + 1]];
       if (right?.firstShoe !== left.firstShoe + left.shoes) continue;
       addTally(left.tally, right.tally);
+      if (right.tally.room) this.#rooms.push(right.tally.room);
       left.shoes += right.shoes;
       stretches.splice(index + 1, 1);
     }

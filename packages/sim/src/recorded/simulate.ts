@@ -38,10 +38,17 @@ export async function simulateRecorded(
   const wins = { banker: 0, player: 0, tie: 0 };
   const skipped = { undecidable: 0, undecidableCoups: 0, unsuitable: 0 };
   const lacking = new Set<string>();
+  let room: ArrayBuffer | undefined;
   let [done, shoes, stopped] = [0, 0, false];
 
+  function collect(): void {
+    const taken = runner.take(room);
+    addTally(tally, taken);
+    room = taken.room;
+  }
+
   function describe(): RecordedResult {
-    addTally(tally, runner.take());
+    collect();
     return {
       format: 'sabot-recorded-result',
       version: RESULT_VERSION,
@@ -72,7 +79,7 @@ export async function simulateRecorded(
     }
     runner.study(shoe);
     for (const winner of winners) wins[winner]++;
-    if (++shoes % SHOES_A_TALLY === 0) addTally(tally, runner.take());
+    if (++shoes % SHOES_A_TALLY === 0) collect();
   }
 
   let sliceStart = performance.now();

@@ -17,9 +17,10 @@ async function repeat(input: ExperimentInput, times: number) {
   const experiment = parseExperiment(input);
   const plan = planStudy(experiment);
   const runner = await createRunner(await compileKernel(), plan, BigInt(experiment.seed));
+  const { room } = runner.take();
   return Array.from({ length: times }, (_, time) => {
     runner.deal({ firstShoe: time * experiment.shoes, shoes: experiment.shoes });
-    return describeStrategy(plan, 0, runner.take());
+    return describeStrategy(plan, 0, runner.take(room));
   });
 }
 

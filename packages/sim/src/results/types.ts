@@ -13,7 +13,7 @@ export type Engine = (typeof ENGINES)[number];
 export const FALLBACKS = ['no-simd', 'no-workers'] as const;
 export type Fallback = (typeof FALLBACKS)[number];
 
-/** A figure with its 95% interval. The bounds are null below 30 visits or shoes. */
+/** A figure with its 95% interval. The bounds are null where the sample is too small. */
 export interface Estimate {
   readonly value: number;
   readonly low: number | null;
@@ -190,7 +190,7 @@ export interface RunOptions<Result = SimulationResult> {
   readonly engine?: Engine;
   /** Stops the run, which then resolves with what it has. */
   readonly signal?: AbortSignal;
-  /** Called about five times a second, and at the end. */
+  /** Called up to five times a second, and at the end. */
   readonly onProgress?: (progress: Progress<Result>) => void;
 }
 
