@@ -67,10 +67,9 @@
   }
   @container board (min-width: 701px) {
     .strip {
-      grid-template: 'counts beads big derived' minmax(176px, 1fr) / 11.6em minmax(0, 3fr) minmax(
-          0,
-          5fr
-        ) minmax(0, 5fr);
+      grid-template:
+        'counts beads big derived' minmax(176px, 1fr) / 11.6em minmax(0, 3fr) minmax(0, 5fr)
+        minmax(0, 5fr);
       font-size: 0.9em;
     }
     .strip .counts {
