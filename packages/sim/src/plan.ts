@@ -16,6 +16,7 @@ import { betsOf } from './experiment/selector.ts';
 import { limitsOf } from './experiment/strategy.ts';
 import type { Ladder, Staking, Strategy, Study } from './experiment/types.ts';
 import { MARKS } from './layout.ts';
+import { netOf } from './payout.ts';
 
 /** Stands for a limit that is absent: beyond any sum, yet safe to add to in 64 bits. */
 const UNLIMITED = 2 ** 60;
@@ -99,11 +100,36 @@ export function needsPairDetail(bet: BetDefinition): boolean {
   return twins || betNeeds(bet).suits;
 }
 
-function planBet(rules: TableRules, id: string): PlannedBet {
+/** What the rounding of pay-outs and commission costs each unit of one stake, on average. */
+function roundingCost(
+  bet: BetDefinition,
+  chances: readonly number[],
+  stake: number,
+  roundUpTo: number,
+): number {
+  return bet.lines.reduce((cost, line, index) => {
+    const [paid, staked] = netPays(bet, line);
+    const lost = (stake * paid) / staked - netOf(bet, index + 1, stake, roundUpTo);
+    return cost + ((chances[index] ?? 0) * lost) / stake;
+  }, 0);
+}
+
+function planBet(rules: TableRules, id: string, { staking, stake }: Strategy): PlannedBet {
   const definition = requireBet(rules, id);
-  const { ev, sd } = computeOdds(fullShoe(rules.decks), [definition]).bets[id] as BetOdds;
+  const { ev, sd, lines } = computeOdds(fullShoe(rules.decks), [definition]).bets[id] as BetOdds;
+  // A progression rounds differently at every stake, so no one figure can include its rounding.
+  const rounding =
+    staking.system === 'flat'
+      ? roundingCost(definition, lines, toMinor(stake), rules.commission.roundUpTo)
+      : 0;
   const locks = rules.lockAfterTie && (id === 'banker' || id === 'player');
-  return { definition, lines: linesByOutcome(definition), expected: ev, variance: sd * sd, locks };
+  return {
+    definition,
+    lines: linesByOutcome(definition),
+    expected: ev - rounding,
+    variance: sd * sd,
+    locks,
+  };
 }
 
 function progressionOf(staking: Staking, maxUnits: number): Progression {
@@ -150,7 +176,7 @@ export function nextStep(
 
 function planStrategy(strategy: Strategy, rules: TableRules): StrategyPlan {
   const minor = (units: number | null): number => (units === null ? UNLIMITED : toMinor(units));
-  const bets = betsOf(strategy.bet).map((id) => planBet(rules, id));
+  const bets = betsOf(strategy.bet).map((id) => planBet(rules, id, strategy));
   const pays = bets.flatMap(({ definition }) => definition.lines.map((line) => line.pays));
   const maxTurnover = Math.floor(EXACT / Math.max(1, ...pays.map(([paid, by]) => paid / by)));
   const base = toMinor(strategy.stake);
