@@ -1,6 +1,6 @@
 import { resolveRules, SabotError, type SavedShoe, type TableRulesInput } from '@sabot/engine';
 import * as v from 'valibot';
-import type { Reading } from '../reading.ts';
+import { warn, type Reading } from '../reading.ts';
 import { excerpt } from '../refusals.ts';
 import { isNode, parseJson, type JsonValue } from '../sources/json-tree.ts';
 import { fileSchema, shoeSchema } from './schema.ts';
@@ -76,6 +76,10 @@ export function readSabot(content: object, reading: Reading): void {
     );
   }
   check(fileSchema(v.unknown()), content, '');
+  if (reading.options.newestFirst) {
+    const message = 'a .sabot file is always in the order dealt, so it was not turned round';
+    warn(reading, { code: 'order-kept', details: {}, message });
+  }
   // Each shoe is let go once its checked copy exists, which halves the memory.
   const { shoes } = content as { shoes: unknown[] };
   shoes.forEach((input, index) => {

@@ -8,7 +8,7 @@ export type Fields = readonly string[];
 
 export interface RowSink {
   row(line: number, group: number, fields: Fields): void;
-  /** A list that was passed over because another beside it holds the coups. */
+  /** An empty shoe, or a list passed over because another beside it holds the coups. */
   ignore?(line: number, name: string): void;
 }
 
@@ -45,7 +45,9 @@ export class JsonWalker {
   }
 
   walk(value: JsonValue, inherited: Fields = [], group: number = 0, line: number = 1): void {
-    if (!isNode(value))
+    if (value === '') this.#sink.ignore?.(line, '""');
+    else if (isList(value) && value.values.length === 0) this.#sink.ignore?.(value.line, '[]');
+    else if (!isNode(value))
       this.#sink.row(line, group, [...inherited, 'winner', cellText(value) ?? '']);
     else if (value.keys) this.#walkObject(value, inherited, group);
     else if (this.#isGrid(value)) this.#walkGrid(value, null, inherited);

@@ -81,7 +81,7 @@ export function readText(text: string, start: () => Reading): [Reading, 'text' |
     .trim()
     .split(/[\r\n]+/);
   const oneBadLine = second === undefined && !first.match(WORD)?.some(isName);
-  if (slip && (slip.code === 'ambiguous-codes' || (!refusal && oneBadLine))) throw slip;
+  if (slip && ('codes' in slip.details || (!refusal && oneBadLine))) throw slip;
   if (refusal) throw refusal;
   return [typed, 'text'];
 }

@@ -1,6 +1,6 @@
 import { SIDES, type Coup, type Side } from '@sabot/engine';
 import { warn, warnOnce, type Reading } from '../reading.ts';
-import type { Place } from '../refusals.ts';
+import { excerpt, type Place } from '../refusals.ts';
 import type { ColumnRole } from '../types.ts';
 import { joinDate } from '../words/dates.ts';
 import { isBlank, readInteger } from './cells.ts';
@@ -8,7 +8,7 @@ import { CoupReader } from './coups.ts';
 import { cellOf, type TableShoe } from './labels.ts';
 import type { Layout } from './layout.ts';
 import { orderEntries, type Entry } from './order.ts';
-import type { Row } from './profile.ts';
+import type { Column, Row } from './profile.ts';
 
 /** Takes the rows of one shape of table and gives its shoes. */
 export interface Collector {
@@ -162,22 +162,35 @@ export class CoupRows implements Collector {
     };
   }
 
+  #warnOf(column: Column | undefined, code: string, lead: string): void {
+    if (column === undefined) return;
+    const name = excerpt(column.name) || String(column.index + 1);
+    warnOnce(this.#reading, { code, details: { name }, message: `${lead} column "${name}"` });
+  }
+
+  /** Only a column whose role was told from its content is in doubt. */
+  #warnOfSplit(role: 'shoe' | 'coup'): void {
+    const column = this.#layout.roles.get(role);
+    if (column?.hint.roles.length !== 0 || this.#reading.options.columns?.[role]) return;
+    this.#warnOf(column, 'rows-split', 'the rows were divided into shoes by the numbers in');
+  }
+
   finish(): TableShoe[] {
     const newestFirst = this.#reading.options.newestFirst === true;
     const namesShoes = this.#layout.roles.has('shoe');
     const ticked = SIDES.filter((side) => this.#blankMeansNo(side));
     // Lists in JSON are like lines of text: only the coups inside each are turned round.
     const lists = newestFirst && this.#group === undefined ? this.#lists.reverse() : this.#lists;
+    const { roles } = this.#layout;
+    if (lists.length > 1) this.#warnOfSplit('shoe');
     return lists.flatMap((list) => {
       const { shoes, reordered } = orderEntries(list.entries, { newestFirst, namesShoes });
-      if (reordered) warnOnce(this.#reading, REORDERED);
+      if (reordered) {
+        const by = roles.get('coup') ?? roles.get('time') ?? roles.get('date');
+        this.#warnOf(by, 'rows-reordered', 'the rows were put in the order of');
+      }
+      if (shoes.length > 1) this.#warnOfSplit('coup');
       return shoes.map((entries) => this.#toShoe(entries, list, ticked));
     });
   }
 }
-
-const REORDERED = {
-  code: 'rows-reordered',
-  details: {},
-  message: 'the rows were put in the order of their coup numbers or times',
-};

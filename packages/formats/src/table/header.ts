@@ -1,3 +1,4 @@
+import { WORD } from '../notation/scanner.ts';
 import { looksLikeDate } from '../words/dates.ts';
 import { fold } from '../words/fold.ts';
 import { isBlank, readHandCell, readInteger, type ResultReader } from './cells.ts';
@@ -26,6 +27,17 @@ function isResult(cell: string, results: ResultReader): boolean {
   return results.result(cell) !== null || results.sequence(cell) !== null;
 }
 
+/** A shoe with a slip or a label in it. Unlike names such as "Hand, B, P, T", it repeats itself. */
+function isMostlyResults(row: Row, results: ResultReader): boolean {
+  const cells = filledCells(row);
+  const words = cells.length === 1 ? (cells[0]?.match(WORD) ?? []) : cells;
+  const found = words.filter((word) => isResult(word, results));
+  if (found.length * 2 <= words.length) return false;
+  const repeats = new Set(found).size < found.length;
+  const letters = found.length > 2 && found.every((word) => word.length === 1);
+  return cells.length === 1 ? repeats || letters : repeats && letters;
+}
+
 /** Columns may be named 1, 2, 3, or from 0 beside a blank corner, as pandas writes them. */
 function numbersColumns(row: Row, next: Row | undefined, results: ResultReader): boolean {
   const cells = filledCells(row);
@@ -45,7 +57,7 @@ function nameScore(row: Row, next: Row | undefined, results: ResultReader): numb
     return roles.length > 0 || aside;
   });
   if (numbersColumns(row, next, results)) return named.length + 1;
-  if (cells.some(isValue)) return 0;
+  if (cells.some(isValue) || isMostlyResults(row, results)) return 0;
   const sure = named.filter((cell) => !isResult(cell, results));
   const like = named.filter((cell) => {
     const below = next?.cells[row.cells.indexOf(cell)] ?? '';
@@ -65,7 +77,7 @@ function nameScore(row: Row, next: Row | undefined, results: ResultReader): numb
 
 function isData(row: Row, results: ResultReader): boolean {
   const cells = filledCells(row);
-  if (cells.some((cell) => isResult(cell, results))) return true;
+  if (cells.some((cell) => isResult(cell, results)) || isMostlyResults(row, results)) return true;
   return cells.length > 0 && cells.every(isValue) && !cells.every(looksLikeDate);
 }
 

@@ -1,7 +1,9 @@
-import type { Place } from '../refusals.ts';
+import { excerpt, refuseAt, type Place } from '../refusals.ts';
 import type { ColumnRole, ReadOptions } from '../types.ts';
 import { looksLikeDate } from '../words/dates.ts';
-import { readInteger, readTotal, ResultReader } from './cells.ts';
+import { readTotal, ResultReader } from './cells.ts';
+import { numbersCoups, numbersShoes } from './counters.ts';
+import { dropTallies, refuseUnread } from './doubts.ts';
 import { findWinners, hasBothSides, nameSides, type Roles } from './outcome.ts';
 import { Column, fits, type Row } from './profile.ts';
 
@@ -61,20 +63,11 @@ function settleMarks(roles: Roles): void {
   for (const role of ['playerWin', 'bankerWin', 'tieWin'] as const) roles.delete(role);
 }
 
-/** A shoe's number stays for many rows and then moves on by one. */
-function numbersShoes(column: Column): boolean {
-  const runs = column.values.filter((value, index) => value !== column.values[index - 1]);
-  const numbers = runs.map((value) => readInteger(value.replace(/^\D{1,8}/, '')) ?? NaN);
-  const step = (numbers[1] ?? NaN) - (numbers[0] ?? NaN);
-  const steady = numbers.every((number, index) => number === (numbers[0] ?? 0) + index * step);
-  return Math.abs(step) === 1 && steady && column.cells.length >= 2 * runs.length;
-}
-
 function assignByContent(free: readonly Column[], roles: Roles): void {
   const tests: readonly (readonly [ColumnRole, (column: Column) => boolean])[] = [
     ['date', (column) => column.mostly(looksLikeDate)],
     ['shoe', (column) => !roles.has('session') && numbersShoes(column)],
-    ['coup', (column) => column.counting > 0.6],
+    ['coup', numbersCoups],
   ];
   for (const column of free) {
     const [role] = tests.find(([name, test]) => !roles.has(name) && test(column)) ?? [];
@@ -82,7 +75,29 @@ function assignByContent(free: readonly Column[], roles: Roles): void {
   }
 }
 
-function shapeOf(winners: readonly Column[], roles: Roles, results: ResultReader): Layout['shape'] {
+/** Whether the 8 of "B8" is the length of a run, and not the winning total. */
+function holdsRuns(column: Column, roles: Roles, results: ResultReader, place: Place): boolean {
+  // Runs alternate.
+  const letters = column.values.map((value) => results.sequence(value)?.coups[0]?.winner);
+  if (letters.some((letter, index) => letter === letters[index - 1])) return false;
+  const totals = column.values.map((value) => results.result(value));
+  if (totals.includes(null)) return true;
+  const counter = roles.get('coup');
+  if (counter?.hint.roles.includes('cards') && counter.counting > 0.9) return false;
+  // Most runs are short, and most winning totals high.
+  const high = totals.filter((cell) => (cell?.winningTotal ?? 0) >= 5);
+  if (high.length * 2 <= totals.length) return true;
+  const text = excerpt(column.values[0] ?? '').toUpperCase();
+  const cause = `"${text}" could be a run or a winning total: write Bx7 for a run, or B(7) for a total`;
+  throw refuseAt(place, 'run-or-total', cause, { text });
+}
+
+function shapeOf(
+  winners: readonly Column[],
+  roles: Roles,
+  results: ResultReader,
+  place: (column: Column) => Place,
+): Layout['shape'] {
   const [column, another] = winners;
   if (column === undefined) return 'coup';
   if (another !== undefined) {
@@ -93,10 +108,8 @@ function shapeOf(winners: readonly Column[], roles: Roles, results: ResultReader
   }
   if (hasBothSides(roles)) return 'coup';
   const isRun = (value: string): boolean => /^\p{L}+\d+$/u.test(value);
-  // Runs alternate. Where one winner follows itself, the 8 of "B8" is its total.
-  const letters = column.values.map((value) => results.sequence(value)?.coups[0]?.winner);
-  const alternates = letters.every((letter, index) => letter !== letters[index - 1]);
-  if (column.mostly(isRun)) return alternates ? 'runs' : 'coup';
+  if (column.mostly(isRun))
+    return holdsRuns(column, roles, results, place(column)) ? 'runs' : 'coup';
   const long = (value: string): boolean => !results.result(value) && !!results.sequence(value);
   return column.share(long) >= 0.3 ? 'shoe' : 'coup';
 }
@@ -131,9 +144,17 @@ export function inferLayout(
   );
   const { winners, results } = findWinners(free(), roles, options, place);
   if (winners[0]) roles.set('winner', winners[0]);
+  const given = Object.values(options.columns ?? {});
+  dropTallies(
+    columns.filter(({ index }) => !given.includes(index + 1)),
+    roles,
+    place,
+  );
   const rest = free().filter((column) => column.values.length > 0 && !column.hint.roles.length);
-  const shape = shapeOf(winners, roles, results);
+  const shape = shapeOf(winners, roles, results, place);
   if (shape === 'coup') nameSides(rest, roles, results, place);
   if (winners.length === 0 && !hasBothSides(roles)) return null;
-  return { shape, columns, roles, winners, results };
+  const layout = { shape, columns, roles, winners, results };
+  if (options.columns?.winner === undefined) refuseUnread(layout, place);
+  return layout;
 }

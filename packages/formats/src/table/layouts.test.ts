@@ -137,7 +137,6 @@ describe('never guessing between Banker and Player', () => {
     ['1,2\n2,1\n3,3\n4,1\n5,2\n6,2\n7,1', '1,2,3'],
     ['n,result\n1,B\n2,B\n3,B\n4,R', 'B,R'],
     ['n,colour\n1,Red\n2,Blue\n3,Red', 'BLUE,RED'],
-    ['bet,result\nB,W\nP,L\nB,W', 'L,W'],
     ['id,results\n1,BRRBG\n2,BBBB', 'B,G,R'],
     ['id,results\n1,12213\n2,22112', '1,2,3'],
     ['shoe,1,2,3\nx,B,R,B\ny,B,B,G', 'B,G,R'],

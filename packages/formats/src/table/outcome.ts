@@ -90,7 +90,11 @@ function holdsCodes(column: Column, results: ResultReader, mapped: ReadOptions['
   return short && winners.has(undefined) && !known && column.share(results.result) < 0.9;
 }
 
-function ambiguousColumns(columns: readonly Column[], roles: string[], place: Locate): Error {
+export function ambiguousColumns(
+  columns: readonly Column[],
+  roles: string[],
+  place: Locate,
+): Error {
   const numbers = columns.map(({ index }) => index + 1);
   const cause =
     roles.length === 1

@@ -1,6 +1,7 @@
 import type { Coup } from '@sabot/engine';
 import type { Sequence } from '../notation/scanner.ts';
 import type { Reading } from '../reading.ts';
+import { unreadable } from '../refusals.ts';
 import { joinDate } from '../words/dates.ts';
 import { unescapeCell } from '../writers/cell-escape.ts';
 import { isBlank } from './cells.ts';
@@ -34,20 +35,37 @@ export class ShoeRows implements Collector {
 
   add(row: Row): boolean {
     const { winners, columns, shape } = this.#layout;
+    const early = this.#earlyResults(row);
+    const labels = { ...row, cells: row.cells.map((text, at) => (early.has(at) ? '' : text)) };
     const cells = row.cells.flatMap((text, index) => {
       // A row may be longer than any that the layout was judged on.
       const isResult = this.#results.has(index) || (winners.length > 1 && index >= columns.length);
-      if (!isResult || isBlank(text)) return [];
+      if (!(isResult || early.has(index)) || isBlank(text)) return [];
       return [{ index, ...this.#reading.scanner.read(text, () => this.#locate(row, index)) }];
     });
     const key = this.#shoes.size;
     for (const cell of cells) {
       if (shape === 'columns')
         this.#extend(cell.index, cell, null, columns[cell.index]?.name ?? '');
-      else this.#extend(key, cell, row, this.#labelOf(row));
+      else this.#extend(key, cell, labels, this.#labelOf(labels));
     }
     if (cells.length > 0) this.#heading = '';
     return cells.length > 0;
+  }
+
+  /** A row with no label has its first coups where the others have their labels. */
+  #earlyResults(row: Row): Set<number> {
+    const { winners, columns, results, shape } = this.#layout;
+    const early = new Set<number>();
+    if (shape !== 'shoe') return early;
+    for (let index = (winners[0]?.index ?? 0) - 1; columns[index]?.name === ''; index--) {
+      const text = row.cells[index] ?? '';
+      if (results.sequence(text) === null) continue;
+      // T2 may be a table or two ties.
+      if (/^\p{L}\d+$/u.test(text)) throw unreadable(this.#locate(row, index), 'value', text);
+      early.add(index);
+    }
+    return early;
   }
 
   #labelOf(row: Row): string {

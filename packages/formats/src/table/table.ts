@@ -1,13 +1,13 @@
 import { SabotError } from '@sabot/engine';
 import { checkLimit } from '../limits.ts';
 import { refuseCodes, refuseUnmappedBlue } from '../notation/codes.ts';
-import type { Reading } from '../reading.ts';
-import { excerpt, type Place } from '../refusals.ts';
+import { warn, type Reading } from '../reading.ts';
+import { excerpt, refuseAt, type Place } from '../refusals.ts';
 import type { FileColumn, SkippedRow } from '../types.ts';
 import { looksLikeDate } from '../words/dates.ts';
 import { fold } from '../words/fold.ts';
 import { ambiguousCodes, mayMeanBlue } from '../words/winners.ts';
-import { readInteger, ResultReader } from './cells.ts';
+import { isBlank, readInteger, ResultReader } from './cells.ts';
 import { CoupRows, type Collector } from './coup-rows.ts';
 import { filledCells, findHeading } from './header.ts';
 import { cellOf, labelShoes } from './labels.ts';
@@ -30,11 +30,33 @@ interface Body {
   readonly layout: Layout;
   readonly collector: Collector;
   readonly names: string;
+  /** Whether a cell that no name stands over and no role reads may be a lost coup. */
+  readonly isStray: (cell: string, index: number) => boolean;
 }
 
-function describeColumns({ columns, roles, winners }: Layout): FileColumn[] {
+function strayTest({ columns, roles, winners, results, shape }: Layout): Body['isStray'] {
+  const read = new Set([...roles.values(), ...winners].map(({ index }) => index));
+  const named = columns.findLastIndex(({ name }) => name !== '');
+  const last = Math.max(named, shape === 'shoe' ? (winners[0]?.index ?? 0) : -1);
+  return (cell, index) => {
+    if (index <= last || read.has(index) || isBlank(cell)) return false;
+    if (winners.length > 1 && index >= columns.length) return false;
+    return named >= 0 || results.sequence(cell) !== null;
+  };
+}
+
+function describeColumns({ columns, roles, winners, shape }: Layout): FileColumn[] {
   const roleOf = new Map([...roles].map(([role, column]) => [column, role]));
   for (const column of winners) roleOf.set(column, 'winner');
+  if (
+    shape === 'shoe' &&
+    columns[0] &&
+    !roleOf.has(columns[0]) &&
+    !roles.has('shoe') &&
+    !roles.has('label')
+  ) {
+    roleOf.set(columns[0], 'label');
+  }
   return columns
     .filter(({ name, values }) => name !== '' || values.length > 0)
     .map((column) => ({
@@ -53,6 +75,7 @@ export class TableReader {
   #rows = 0;
   #cells = 0;
   #widest = 0;
+  #strays: { place: Place; rows: number } | null = null;
   /** Unreadable rows that are a footer if no coup follows them. */
   #trailing: { row: Row; error: SabotError }[] = [];
 
@@ -85,6 +108,7 @@ export class TableReader {
     const shoes = labelShoes(collector.finish(), layout.roles, this.#reading);
     if (shoes.length === 0) this.#settleTrailing();
     for (const { row } of this.#trailing) this.#skip(row, 'no-result');
+    this.#warnOfStrays();
     refuseUnmappedBlue(this.#reading.scanner, this.#locate(null, layout.winners[0]?.index ?? 0));
     for (const shoe of shoes) this.#reading.shoes.push(shoe);
     if (this.#reading.columns.length === 0) this.#reading.columns = describeColumns(layout);
@@ -115,7 +139,7 @@ export class TableReader {
     }
     const Rows = layout.shape === 'coup' || layout.shape === 'runs' ? CoupRows : ShoeRows;
     const collector = new Rows(layout, this.#reading, this.#locate);
-    this.#body = { layout, collector, names: key };
+    this.#body = { layout, collector, names: key, isStray: strayTest(layout) };
     for (const row of titles) {
       const date = row.cells.find(looksLikeDate);
       collector.startShoe(readShoeHeading(filledCells(row).join(' ')) ?? '', date);
@@ -131,8 +155,11 @@ export class TableReader {
     const numbered = counter !== '' && readInteger(counter) !== null;
     if (!numbered && counter !== '' && isSummary(counter)) return this.#skip(row, 'no-result');
     try {
-      if (collector.add(row)) this.#settleTrailing();
-      else if (!this.#takeAside(row, this.#body)) this.#skip(row, 'no-result');
+      if (collector.add(row)) {
+        this.#settleTrailing();
+        const stray = row.cells.findIndex(this.#body.isStray);
+        if (stray >= 0) (this.#strays ??= { place: this.#locate(row, stray), rows: 0 }).rows++;
+      } else if (!this.#takeAside(row, this.#body)) this.#skip(row, 'no-result');
     } catch (error) {
       if (!(error instanceof SabotError) || !error.code.startsWith('unreadable-')) throw error;
       if (this.#takeAside(row, this.#body)) return;
@@ -151,6 +178,13 @@ export class TableReader {
     else if (!isSummary(text)) collector.startShoe(readShoeHeading(text) ?? '');
     this.#skip(row, isSummary(text) ? 'no-result' : 'title');
     return true;
+  }
+
+  #warnOfStrays(): void {
+    if (this.#strays === null) return;
+    const { place, rows } = this.#strays;
+    const cause = `a cell beyond the table's columns was not read (rows like this: ${rows})`;
+    warn(this.#reading, refuseAt(place, 'extra-cells', cause, { rows }));
   }
 
   #settleTrailing(): void {

@@ -54,9 +54,13 @@ export function foldCodeMap(map: CodeMap = {}): ReadonlyMap<string, Winner> {
   return folded;
 }
 
+export function isColour(code: string): boolean {
+  return COLOUR.test(code);
+}
+
 /** Whether the B among these folded codes stands beside colours, where it may be blue. */
 export function mayMeanBlue(codes: ReadonlySet<string>): boolean {
-  return codes.has('b') && !codes.has('p') && [...codes].some((code) => COLOUR.test(code));
+  return codes.has('b') && !codes.has('p') && [...codes].some(isColour);
 }
 
 /** More different codes than this are not a way of writing three outcomes. */
@@ -65,6 +69,11 @@ export const MAX_CODES = 6;
 /** `details.codes` lists every code seen, separated by commas, for a mapping to be offered. */
 export function ambiguousCodes(place: Place, seen: ReadonlySet<string>): SabotError {
   const codes = [...seen].map((code) => excerpt(code.toUpperCase())).sort();
+  const has = (word: RegExp): boolean => [...seen].some((code) => word.test(code));
+  if (has(/^(w|wins?|won|gagne|赢|贏|승)$/) && has(/^(l|lose|loss|lost|perdu|输|輸|패)$/)) {
+    const cause = `${codes.join(', ')} tell how bets ended, not which side won: add a column of winners`;
+    return refuseAt(place, 'bet-outcomes', cause, { codes: codes.join(',') });
+  }
   const reason = mayMeanBlue(seen)
     ? 'are colours, among which B may be blue (Player) rather than Banker'
     : 'could mean either Banker or Player';

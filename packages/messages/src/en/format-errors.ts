@@ -15,7 +15,16 @@ export const formatErrors = {
   'error.ambiguous-columns': 'The file does not say what columns {columns} hold. Choose for each.',
   'error.ambiguous-date':
     '“{text}” could have the day or the month first, so it is kept as a note.',
-  'error.rows-reordered': 'The rows were put in the order of their coup numbers or times.',
+  'error.rows-reordered': 'The rows were put in the order of column “{name}”.',
+  'error.rows-split': 'The rows were divided into shoes by the numbers in column “{name}”.',
+  'error.extra-cells':
+    'Line {line}, column {column}: a cell beyond the table’s columns was not read. Rows like this: {rows, number}.',
+  'error.counts-not-coups':
+    '“{text}” holds counts of coups. Give each coup a row, or write runs as B3 P2.',
+  'error.run-or-total':
+    '“{text}” could be a run or a winning total. Write Bx7 for a run, or B(7) for a total.',
+  'error.bet-outcomes': '{codes} tell how bets ended, not which side won. Add a column of winners.',
+  'error.order-kept': 'A .sabot file is always in the order dealt, so it was not turned round.',
   'error.long-shoe': 'Shoe {shoe, number} has {coups, number} coups, so it may be several shoes.',
   'error.drawn-road': 'Each row was read as a shoe, but the rows look like a drawn road.',
   'error.open-quote': `${AT} a quotation mark is never closed.`,

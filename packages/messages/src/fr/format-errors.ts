@@ -21,7 +21,19 @@ export const formatErrors: Translation<typeof english> = {
   'error.ambiguous-date':
     '« {text} » peut commencer par le jour ou par le mois : cette date est gardée en note.',
   'error.rows-reordered':
-    'Les lignes ont été remises dans l’ordre de leurs numéros de coup ou de leurs heures.',
+    'Les lignes ont été remises dans l’ordre de la colonne «\u202f{name}\u202f».',
+  'error.rows-split':
+    'Les lignes ont été réparties en sabots d’après les numéros de la colonne «\u202f{name}\u202f».',
+  'error.extra-cells':
+    'Ligne {line}, colonne {column}\u00a0: une cellule hors des colonnes du tableau n’a pas été lue. Lignes concernées\u00a0: {rows, number}.',
+  'error.counts-not-coups':
+    '«\u202f{text}\u202f» contient des nombres de coups. Mettez un coup par ligne, ou notez les séries ainsi\u00a0: B3 P2.',
+  'error.run-or-total':
+    '«\u202f{text}\u202f» peut être une série ou un total gagnant. Écrivez Bx7 pour une série, ou B(7) pour un total.',
+  'error.bet-outcomes':
+    '{codes} indiquent l’issue des mises, pas le côté gagnant. Ajoutez une colonne des gagnants.',
+  'error.order-kept':
+    'Un fichier .sabot suit toujours l’ordre de la donne\u00a0: il n’a pas été inversé.',
   'error.long-shoe':
     'Le sabot {shoe, number} compte {coups, number} coups : il s’agit peut-être de plusieurs sabots.',
   'error.drawn-road':

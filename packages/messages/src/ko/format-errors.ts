@@ -17,7 +17,17 @@ export const formatErrors: Translation<typeof english> = {
     '한도({max, number}{limit, select, coups {판} rows {행} columns {열} cells {셀} nesting {단계 중첩} unzippedBytes {바이트, 압축 해제 기준} other {바이트}})를 넘습니다.',
   'error.ambiguous-columns': '{columns} 열의 내용이 파일에 나와 있지 않습니다. 각각 선택하세요.',
   'error.ambiguous-date': '“{text}”은(는) 일과 월 중 무엇이 먼저인지 알 수 없어 메모로 남깁니다.',
-  'error.rows-reordered': '행을 판 번호나 시각 순으로 정렬했습니다.',
+  'error.rows-reordered': '행을 “{name}” 열의 순서대로 정렬했습니다.',
+  'error.rows-split': '“{name}” 열의 번호에 따라 행을 여러 슈로 나눴습니다.',
+  'error.extra-cells':
+    '{line}행 {column}열: 표의 열을 벗어난 셀은 읽지 않았습니다. 해당 행 수: {rows, number}.',
+  'error.counts-not-coups':
+    '“{text}” 열에는 판 수가 들어 있습니다. 한 행에 한 판씩 적거나 연속을 B3 P2처럼 적으세요.',
+  'error.run-or-total':
+    '“{text}”은(는) 연속 횟수일 수도, 이긴 점수일 수도 있습니다. 연속은 Bx7, 점수는 B(7)로 적으세요.',
+  'error.bet-outcomes':
+    '{codes}은(는) 베팅 결과일 뿐 어느 쪽이 이겼는지는 알려 주지 않습니다. 승자 열을 추가하세요.',
+  'error.order-kept': '.sabot 파일은 항상 진행 순서대로이므로 순서를 뒤집지 않았습니다.',
   'error.long-shoe': '{shoe, number}번 슈는 {coups, number}판이어서 여러 슈일 수 있습니다.',
   'error.drawn-road': '각 행을 하나의 슈로 읽었지만, 행들이 그려 놓은 출목표처럼 보입니다.',
   'error.open-quote': `${AT} 따옴표가 닫히지 않았습니다.`,
