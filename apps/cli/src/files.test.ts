@@ -162,6 +162,16 @@ describe('stats', () => {
 });
 
 describe('convert', () => {
+  it('names the columns that it leaves, and never writes over its input', () => {
+    const own = 'winner,stake\nB,10\nP,25\n';
+    expect(run(`convert ${write('own.csv', own)} ./own.csv`)).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('same file'),
+    });
+    expect(read('own.csv')).toBe(own);
+    expect(run('convert own.csv - --to txt').stderr).toContain('column 2 ("stake") was not read');
+  });
+
   it('goes through every format and back', () => {
     const typed = 'B[b] P T[bp]\n9h-Kd/4s-3c B\n';
     write('0.txt', typed);
@@ -178,11 +188,11 @@ describe('convert', () => {
     });
   });
 
-  it('leaves an existing file alone when the input is bad, and can write over its input', () => {
+  it('leaves an existing file alone when the input is bad, and replaces it when it is good', () => {
     write('kept/out.txt', 'BP2\n');
     expect(run('convert - kept/out.txt', 'BPXB').status).toBe(1);
     expect(read('kept/out.txt')).toBe('BP2\n');
-    run('convert kept/out.txt kept/out.txt');
+    run('convert - kept/out.txt', read('kept/out.txt'));
     expect([read('kept/out.txt'), readdirSync(join(folder, 'kept'))]).toEqual([
       'B P P\n',
       ['out.txt'],

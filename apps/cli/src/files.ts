@@ -24,6 +24,14 @@ export async function readBytes(path: string): Promise<Uint8Array> {
   return Buffer.concat(chunks);
 }
 
+/** Whether two paths lead to one file, through links too. */
+export async function isSameFile(first: string, second: string): Promise<boolean> {
+  const [one, other] = await Promise.all(
+    [first, second].map((path) => (path === '-' ? null : realpath(path).catch(() => null))),
+  );
+  return one !== null && one === other;
+}
+
 function parseValues(text: string): unknown[] {
   try {
     // Within one value, a comma would stand between the two braces.

@@ -159,6 +159,12 @@ describe('simulate and merge', () => {
       findings(direct),
     );
     expect(readFileSync(join(folder, 'out.csv'), 'utf8')).toContain(String(direct.system.wagered));
+    expect(findings(json('simulate saved.json --shoes 10 --system paroli --bankroll 50'))).toEqual(
+      findings(json(`simulate --shoes 10 ${system} --decks 6 --system paroli --bankroll 50`)),
+    );
+    expect(
+      run('simulate - --bankroll 50', '{"seed": 1, "shoes": 1, "strategies": [{}, {"stake": 2}]}'),
+    ).toMatchObject({ status: 1, stderr: expect.stringContaining('which of its strategies') });
     const typo = run('simulate -', '{"seed": 1, "shoes": 1, "strategies": [{"stakking": {}}]}');
     expect(typo).toMatchObject({ status: 1, stderr: expect.stringContaining('stakking') });
   });

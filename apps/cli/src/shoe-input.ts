@@ -92,6 +92,12 @@ export async function readShoeFile(
     const place = `${sheet === undefined ? '' : `sheet "${sheet}", `}line ${line}`;
     return `${place} skipped (${SKIPS[reason]}): ${text}`;
   });
+  const unread = file.columns.filter(({ role }) => role === null);
+  tellSome(
+    name,
+    unread,
+    (unused) => `column ${unused.column}${unused.name && ` ("${unused.name}")`} was not read`,
+  );
   tellSome(name, file.warnings, (warning) =>
     [warning.message, adviceFor(warning)].filter(Boolean).join('; '),
   );

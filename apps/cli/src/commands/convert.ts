@@ -8,7 +8,7 @@ import {
   type WriteFormat,
 } from '@sabot/formats';
 import type { Command } from 'commander';
-import { writeText } from '../files.ts';
+import { isSameFile, writeText } from '../files.ts';
 import { choice, defineCommand, type JsonFlag } from '../options.ts';
 import { addInputOptions, FILE_HELP, readShoeFile, type InputFlags } from '../shoe-input.ts';
 import { print, printJson, tell } from '../terminal/output.ts';
@@ -48,6 +48,8 @@ async function run(input: string, output: string, flags: Flags, command: Command
   if (format === undefined)
     command.error('OUT must end in .sabot, .csv or .txt, unless --to is given');
   if (output === '-' && flags.json) command.error('--json and - both need standard output');
+  if (await isSameFile(input, output))
+    command.error('IN and OUT are the same file, and what Sabot does not read would be lost');
   const file = await readShoeFile(input, flags);
   // Numbered ids would clash with those of every other converted file.
   const shoes =

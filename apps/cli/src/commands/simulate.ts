@@ -67,24 +67,32 @@ function selectorOf({ count, bet }: StrategyFlags): Selector | undefined {
   return bet === undefined ? undefined : { kind: 'fixed', bet };
 }
 
-function strategyOf(flags: StrategyFlags): StrategyInput | null {
+/** The betting options, laid over the file's strategy if it has one. Null if none is given. */
+function strategyOf(flags: StrategyFlags, base: StrategyInput = {}): StrategyInput | null {
   const { system, stake, bankroll, maxBet, stopLoss, stopWin } = flags;
+  const own = base.limits === 'table' ? undefined : base.limits?.min;
+  const min = own ?? Math.min(stake ?? base.stake ?? 1, maxBet ?? Infinity);
   const strategy = given({
     bet: selectorOf(flags),
     staking: system && { system },
-    limits: maxBet === undefined ? undefined : { min: Math.min(stake ?? 1, maxBet), max: maxBet },
+    limits: maxBet === undefined ? undefined : { min, max: maxBet },
     stake,
     bankroll,
     stopLoss,
     stopWin,
   });
-  return Object.keys(strategy).length > 0 ? strategy : null;
+  return Object.keys(strategy).length > 0 ? { ...base, ...strategy } : null;
 }
 
 /** Lays the options over an experiment file's content, or over nothing. */
 function withOptions(file: Partial<ExperimentInput>, flags: Flags): Experiment {
   const { seed, shoes, firstShoe } = flags;
-  const strategy = strategyOf(flags);
+  const [base, another] = file.strategies ?? [];
+  const strategy = strategyOf(flags, base);
+  if (strategy && another) {
+    const message = 'betting options cannot tell which of its strategies to change: edit the file';
+    throw new SabotError('many-strategies', message);
+  }
   const visit = given({ shoes: flags.visitShoes, coups: flags.visitCoups });
   const { visits, ...rest } = file;
   return parseExperiment({
@@ -92,7 +100,7 @@ function withOptions(file: Partial<ExperimentInput>, flags: Flags): Experiment {
     ...given({ seed, shoes, firstShoe }),
     rules: { ...file.rules, ...rulesOf(flags) },
     ...(Object.keys(visit).length > 0 && { visit }),
-    ...(strategy && { strategies: [...(file.strategies ?? []), strategy] }),
+    ...(strategy && { strategies: [strategy] }),
     ...(flags.perfectCounting && { perfectCounting: file.perfectCounting ?? {} }),
   });
 }
