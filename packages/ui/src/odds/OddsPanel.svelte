@@ -10,7 +10,6 @@
     offeredBets,
     shoeComposition,
     STANDARD_RULES,
-    valuesThroughShoe,
     type BetDefinition,
     type BetOdds,
     type ShoeComposition,
@@ -22,6 +21,7 @@
   import { t } from '../i18n/i18n.svelte.ts';
   import RanksLeft from './RanksLeft.svelte';
   import RemovalEffects from './RemovalEffects.svelte';
+  import { valueHistory } from './value-history.ts';
   import ValueChart from './ValueChart.svelte';
 
   interface Props {
@@ -45,7 +45,8 @@
     composition.unseen >= MIN_CARDS_FOR_ODDS ? computeOdds(composition, bets).bets : null,
   );
   const chosen = $derived(bets.find(({ id }) => id === chosenId) ?? (bets[0] as BetDefinition));
-  const values = $derived(valuesThroughShoe(record, [chosen])[chosen.id] ?? []);
+  const history = valueHistory();
+  const values = $derived(history(record, chosen));
 </script>
 
 <p class="hint" data-odds-basis>

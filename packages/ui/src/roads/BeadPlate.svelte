@@ -16,6 +16,14 @@
   const labels = $derived(app.settings.beadLabels);
   const threeRows = $derived((plate ?? app.settings.plate) === 'three-row');
 
+  const marks = $derived(
+    board.roads[threeRows ? 'threeRowPlate' : 'beadPlate'].map((bead) => ({
+      ...bead,
+      recorded: board.record.coups[bead.coup],
+      text: textOf(bead),
+    })),
+  );
+
   function textOf({ winner, coup }: Bead): string {
     if (labels === 'chinese') return t(`hanzi.${winner}`);
     const recorded = board.record.coups[coup];
@@ -37,27 +45,29 @@
   name="bead-plate"
   label={t(threeRows ? 'plate.three-row' : 'plate.bead')}
   rows={threeRows ? 3 : 6}
-  marks={threeRows ? board.roads.threeRowPlate : board.roads.beadPlate}
+  {marks}
+  describe={({ recorded, coup }) => describeCoup(recorded, coup)}
   ghost={board.preview && !threeRows ? board.roads.ask.banker.beadPlate : null}
-  describe={(bead) => describeCoup(board.record, bead.coup)}
 >
   {#snippet aside()}
     <button class="hint" title={t('settings.beadLabels')} onclick={cycleLabels}>
       {t(`beadLabels.${labels}`)}<Repeat size={13} />
     </button>
   {/snippet}
-  {#snippet draw(bead)}
+  {#snippet draw({ winner, text, bankerPair, playerPair, recorded }, at)}
     <CoupGlyph
+      {...at}
       shape="bead"
-      winner={bead.winner}
-      text={textOf(bead)}
-      bankerPair={bead.bankerPair}
-      playerPair={bead.playerPair}
-      flagged={board.record.coups[bead.coup]?.misdeal}
+      {winner}
+      {text}
+      {bankerPair}
+      {playerPair}
+      flagged={recorded?.misdeal}
     />
   {/snippet}
-  {#snippet drawGhost()}
+  {#snippet drawGhost(at)}
     <CoupGlyph
+      {...at}
       shape="bead"
       winner={board.preview}
       text={board.preview ? t(`letter.${board.preview}`) : ''}

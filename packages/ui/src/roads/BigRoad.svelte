@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { BigRoadMark } from '@sabot/engine';
+  import type { BigRoadMark, Coup } from '@sabot/engine';
   import { t } from '../i18n/i18n.svelte.ts';
   import type { Board } from './board.svelte.ts';
   import CoupGlyph from './CoupGlyph.svelte';
@@ -39,13 +39,13 @@
 
   const caption = $derived.by(() => {
     if (board.pointer === null) return hint;
-    const coup = describeCoup(board.record, board.pointer.coup);
+    const coup = describeCoup(board.record.coups[board.pointer.coup], board.pointer.coup);
     return board.pointedMark ? `${coup} · ${explainMark(board.pointedMark)}` : coup;
   });
   const side = $derived(board.preview === 'tie' ? null : board.preview);
 
-  function describe({ coup, ties }: BigRoadMark): string {
-    const words = describeCoup(board.record, coup);
+  function describe({ coup, ties, recorded }: BigRoadMark & { recorded?: Coup }): string {
+    const words = describeCoup(recorded, coup);
     return ties === 0 ? words : `${words} · ${t('road.ties', { count: ties })}`;
   }
 </script>
@@ -54,16 +54,17 @@
   {board}
   name="big-road"
   label={t('road.bigRoad')}
-  {marks}
+  marks={marks.map((mark) => ({ ...mark, recorded: board.record.coups[mark.coup], waiting }))}
+  {describe}
   {lit}
   ghost={side && board.roads.ask[side].bigRoad}
-  {describe}
 >
   {#snippet aside()}<span class={['hint', { pointing: board.pointer }]} data-caption>
       {caption}
     </span>{/snippet}
-  {#snippet draw({ winner, ties, bankerPair, playerPair })}
+  {#snippet draw({ winner, ties, bankerPair, playerPair, waiting }, at)}
     <CoupGlyph
+      {...at}
       shape="ring"
       winner={waiting ? null : winner}
       text={waiting ? '' : t(`letter.${winner}`)}
@@ -72,7 +73,7 @@
       {playerPair}
     />
   {/snippet}
-  {#snippet drawGhost()}<CoupGlyph shape="ring" winner={side} />{/snippet}
+  {#snippet drawGhost(at)}<CoupGlyph {...at} shape="ring" winner={side} />{/snippet}
 </RoadGrid>
 
 <style>

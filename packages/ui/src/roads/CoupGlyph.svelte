@@ -1,8 +1,9 @@
-<!-- A bead or a big-road ring, with its pairs and ties, centred in a 24-unit square. -->
+<!-- A bead or a big-road ring, with its pairs and ties. -->
 <script lang="ts">
   import type { Winner } from '@sabot/engine';
+  import type { At } from './marks.ts';
 
-  interface Props {
+  interface Props extends At {
     /** Null for opening ties that wait for their decision. */
     winner: Winner | null;
     shape: 'bead' | 'ring';
@@ -12,25 +13,35 @@
     playerPair?: boolean | null;
     flagged?: boolean;
   }
-  const { winner, shape, text = '', ties = 0, bankerPair, playerPair, flagged }: Props = $props();
+  const {
+    x = 0,
+    y = 0,
+    winner,
+    shape,
+    text = '',
+    ties = 0,
+    bankerPair,
+    playerPair,
+    flagged,
+  }: Props = $props();
 </script>
 
 {#if winner}
   <g class="{winner} {shape}">
-    <circle r={shape === 'bead' ? 10.4 : 8.9} />
-    {#if ties < 2}<text>{text}</text>{/if}
+    <circle cx={x} cy={y} r={shape === 'bead' ? 10.4 : 8.9} />
+    {#if ties < 2}<text {x} {y}>{text}</text>{/if}
   </g>
 {/if}
 {#if ties > 0}
   <path
     class="stroke"
-    d={ties === 1 && !text ? 'M-9 9 9-9' : 'M-9.5 9.5-4.2 4.2M4.2-4.2 9.5-9.5'}
+    d="M{x} {y}{ties === 1 && !text ? 'm-9 9 18-18' : 'm-9.5 9.5 5.3-5.3m8.4-8.4 5.3-5.3'}"
   />
-  {#if ties > 1}<text class="count">{ties}</text>{/if}
+  {#if ties > 1}<text class="count" {x} {y}>{ties}</text>{/if}
 {/if}
-{#if bankerPair}<circle class="pair banker" cx="-7.6" cy="-7.6" r="3.4" />{/if}
-{#if playerPair}<circle class="pair player" cx="7.6" cy="7.6" r="3.4" />{/if}
-{#if flagged}<path class="flag" d="M4-12h8v8Z" />{/if}
+{#if bankerPair}<circle class="pair banker" cx={x - 7.6} cy={y - 7.6} r="3.4" />{/if}
+{#if playerPair}<circle class="pair player" cx={x + 7.6} cy={y + 7.6} r="3.4" />{/if}
+{#if flagged}<path class="flag" d="M{x + 4} {y - 12}h8v8Z" />{/if}
 
 <style>
   text {

@@ -1,22 +1,21 @@
 <!-- A ring, disc or slash. Blue ones are marked at the centre, so colour is not the only sign. -->
 <script lang="ts">
   import type { Colour, DerivedRoad } from '@sabot/engine';
+  import type { At } from './marks.ts';
 
-  const { road, colour }: { road: DerivedRoad; colour: Colour } = $props();
+  const { x = 0, y = 0, road, colour }: At & { road: DerivedRoad; colour: Colour } = $props();
 </script>
 
 <g class={colour}>
-  {#if road === 'bigEyeBoy'}
-    <circle class="line" r="8.2" />
-    {#if colour === 'blue'}<circle class="solid" r="2" />{/if}
-  {:else if road === 'smallRoad'}
-    <circle class="solid" r="9.4" />
-    {#if colour === 'blue'}<circle class="hole" r="2.2" />{/if}
-  {:else}
+  {#if road === 'cockroachPig'}
     <path
       class="line slash"
-      d={colour === 'red' ? 'M-7.5 7.5 7.5-7.5' : 'M-7.5 7.5-2.2 2.2M2.2-2.2 7.5-7.5'}
+      d="M{x - 7.5} {y + 7.5}{colour === 'red' ? 'l15-15' : 'l5.3-5.3m4.4-4.4 5.3-5.3'}"
     />
+  {:else}
+    {const ring = $derived(road === 'bigEyeBoy')}
+    <circle class={ring ? 'line' : 'solid'} cx={x} cy={y} r={ring ? 8.2 : 9.4} />
+    {#if colour === 'blue'}<circle class={ring ? 'solid' : 'hole'} cx={x} cy={y} r="2.1" />{/if}
   {/if}
 </g>
 

@@ -13,6 +13,7 @@
     smallRoad: 'small-road',
     cockroachPig: 'cockroach-pig',
   };
+  const marks = $derived(board.roads[road].map(({ reason, ...mark }) => ({ ...mark, ...reason })));
   const ghost = $derived(
     board.preview === null || board.preview === 'tie' ? null : board.roads.ask[board.preview][road],
   );
@@ -23,10 +24,14 @@
   {road}
   name={NAMES[road]}
   label={t(`road.${road}`)}
-  marks={board.roads[road]}
+  {marks}
   {ghost}
-  describe={explainMark}
+  describe={(mark) => explainMark({ colour: mark.colour, reason: mark })}
 >
-  {#snippet draw({ colour })}<DerivedGlyph {road} {colour} />{/snippet}
-  {#snippet drawGhost()}{#if ghost}<DerivedGlyph {road} colour={ghost.colour} />{/if}{/snippet}
+  {#snippet draw({ colour }, at)}<DerivedGlyph {...at} {road} {colour} />{/snippet}
+  {#snippet drawGhost(at)}{#if ghost}<DerivedGlyph
+        {...at}
+        {road}
+        colour={ghost.colour}
+      />{/if}{/snippet}
 </RoadGrid>

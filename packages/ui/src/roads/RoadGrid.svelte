@@ -1,8 +1,9 @@
 <!-- The squared paper under every road: sizing, scrolling, pointing and keys. -->
-<script lang="ts" generics="Mark extends Cell & { coup: number }">
+<script lang="ts" generics="Mark extends ShownMark">
   import { ROAD_ROWS, type Cell, type DerivedRoad } from '@sabot/engine';
   import type { Snippet } from 'svelte';
   import type { Board } from './board.svelte.ts';
+  import { steadyMarks, UNIT, type At, type ShownMark } from './marks.ts';
 
   interface Props {
     board: Board;
@@ -16,9 +17,8 @@
     lit?: readonly Cell[];
     ghost?: Cell | null;
     describe: (mark: Mark) => string;
-    /** These draw in a 24-unit square centred on the origin. */
-    draw: Snippet<[Mark]>;
-    drawGhost: Snippet;
+    draw: Snippet<[Mark, At]>;
+    drawGhost: Snippet<[At]>;
     aside?: Snippet;
   }
   const {
@@ -36,7 +36,7 @@
     aside,
   }: Props = $props();
   const id = $props.id();
-  const UNIT = 24;
+  const steady = steadyMarks<Mark>();
 
   let scroller: HTMLElement | undefined = $state();
   let width = $state(0);
@@ -57,6 +57,10 @@
       scroller.scrollLeft = Math.ceil(followed + 2 - width / cell) * cell;
     }
   });
+
+  function centreOf({ col, row }: Cell): At {
+    return { x: (col + 0.5) * UNIT, y: (row + 0.5) * UNIT };
+  }
 
   function coupAt({ target }: Event): number | null {
     const number = (target as Element).closest<SVGElement>('[data-coup]')?.dataset.coup;
@@ -133,40 +137,31 @@
               ),
             ].join('')}
           />
-          <g transform="translate({UNIT / 2} {UNIT / 2})">
-            {#each litCells as { col, row } (`${col} ${row}`)}
+          {#each litCells as { col, row } (`${col} ${row}`)}
+            <rect class="lit" x={col * UNIT} y={row * UNIT} width={UNIT} height={UNIT} />
+          {/each}
+          {#each steady(marks) as mark, index (index)}
+            <g
+              id="{id}-{index}"
+              class="mark"
+              role="option"
+              aria-selected={index === cursor}
+              aria-label={describe(mark)}
+              data-coup={mark.coup + 1}
+            >
               <rect
-                class="lit"
-                x={(col - 0.5) * UNIT}
-                y={(row - 0.5) * UNIT}
+                class="target"
+                x={mark.col * UNIT}
+                y={mark.row * UNIT}
                 width={UNIT}
                 height={UNIT}
               />
-            {/each}
-            {#each marks as mark, index (index)}
-              <g
-                id="{id}-{index}"
-                class="mark"
-                role="option"
-                aria-selected={index === cursor}
-                aria-label={describe(mark)}
-                data-coup={mark.coup + 1}
-                transform="translate({mark.col * UNIT} {mark.row * UNIT})"
-              >
-                <rect x={-UNIT / 2} y={-UNIT / 2} width={UNIT} height={UNIT} fill="transparent" />
-                {@render draw(mark)}
-              </g>
-            {/each}
-            {#if ghost}
-              <g
-                class="ghost"
-                aria-hidden="true"
-                transform="translate({ghost.col * UNIT} {ghost.row * UNIT})"
-              >
-                {@render drawGhost()}
-              </g>
-            {/if}
-          </g>
+              {@render draw(mark, centreOf(mark))}
+            </g>
+          {/each}
+          {#if ghost}
+            <g class="ghost" aria-hidden="true">{@render drawGhost(centreOf(ghost))}</g>
+          {/if}
         </g>
       </svg>
     </div>
@@ -198,6 +193,7 @@
     background: var(--paper);
   }
   .paper {
+    contain: strict;
     position: absolute;
     inset: 0;
     overflow: auto hidden;
@@ -215,6 +211,10 @@
     stroke: var(--grid);
     vector-effect: non-scaling-stroke;
     shape-rendering: crispEdges;
+  }
+  .target {
+    fill: none;
+    pointer-events: all;
   }
   .lit {
     fill: var(--highlight);

@@ -1,11 +1,10 @@
-import { coupFacts, SIDES, type DerivedMark, type ShoeRecord } from '@sabot/engine';
+import { coupFacts, SIDES, type Coup, type DerivedMark } from '@sabot/engine';
 import { t } from '../i18n/i18n.svelte.ts';
 
 /** One coup in words, for a pointer or a screen reader. */
-export function describeCoup(record: ShoeRecord, index: number): string {
-  const coup = record.coups[index];
+export function describeCoup(coup: Coup | undefined, index: number): string {
   if (coup === undefined) return '';
-  const facts = coupFacts(coup, record);
+  const facts = coupFacts(coup);
   const parts = [t('coup.result', { number: index + 1, winner: coup.winner })];
   for (const side of SIDES) {
     const { total } = facts[side];

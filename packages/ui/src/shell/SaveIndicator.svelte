@@ -13,11 +13,14 @@
     if (!vault.unsaved) return 'saved';
     return vault.failure === null ? 'saving' : 'failed';
   });
-  const Icon = $derived(ICONS[status]);
 </script>
 
 <span class={['hint', { loss: status === 'failed' }]} data-saved={coups} data-state={status}>
-  <span class="word">{t(`save.${status}`)}</span><Icon size={15} />
+  <span class="word">{t(`save.${status}`)}</span>
+  <!-- All three stay mounted, since this changes twice for every key. -->
+  {#each Object.entries(ICONS) as [name, Icon] (name)}<span class="icon" hidden={name !== status}>
+      <Icon size={15} />
+    </span>{/each}
 </span>
 
 <style>
@@ -28,5 +31,8 @@
     gap: 4px;
     min-width: 72px;
     white-space: nowrap;
+  }
+  .icon {
+    line-height: 0;
   }
 </style>

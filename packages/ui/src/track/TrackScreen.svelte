@@ -69,7 +69,7 @@
   }
 
   function announceLastCoup(): void {
-    app.announcement = describeCoup(table.record, coups - 1) || t('track.empty');
+    app.announcement = describeCoup(table.record.coups.at(-1), coups - 1) || t('track.empty');
   }
 
   function step(direction: 'undo' | 'redo'): void {
