@@ -92,6 +92,9 @@
     align-items: center;
     gap: 4px;
   }
+  .group:last-child {
+    margin-inline-start: auto;
+  }
   .rack {
     --chip-size: 42px;
   }
