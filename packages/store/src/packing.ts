@@ -89,10 +89,16 @@ function cardAt(text: string, at: number): Card {
   return CARDS[codeAt(text, at, CARDS.length)] as Card;
 }
 
-function handAt(text: string, at: number, size: number): Card[] {
+function handAt(text: string, at: number, size: number): Card[] | undefined {
   if (size === 2) return [cardAt(text, at), cardAt(text, at + 1)];
   if (size === 3) return [cardAt(text, at), cardAt(text, at + 1), cardAt(text, at + 2)];
-  return [cardAt(text, at)];
+  return size === 1 ? [cardAt(text, at)] : undefined;
+}
+
+/** An object made whole costs less than one that is given its fields in turn. */
+function draftOf(winner: Coup['winner'], player?: Card[], banker?: Card[]): Draft {
+  if (player) return banker ? { winner, player, banker } : { winner, player };
+  return banker ? { winner, banker } : { winner };
 }
 
 function unpackCoups(text: string, start: number): Draft[] {
@@ -100,19 +106,19 @@ function unpackCoups(text: string, start: number): Draft[] {
   let at = start;
   while (at < text.length) {
     const head = codeAt(text, at++, 2 * HAS_SHAPE);
-    const coup: Draft = { winner: WINNER_CODES[head % 3] as Coup['winner'] };
-    if (head >= HAS_SHAPE) {
-      const shape = codeAt(text, at++, 2 * HAS_DIGITS);
-      const playerSize = shape & 3;
-      const bankerSize = (shape >> 2) & 3;
-      if (playerSize > 0) coup.player = handAt(text, at, playerSize);
-      if (bankerSize > 0) coup.banker = handAt(text, at + playerSize, bankerSize);
-      at += playerSize + bankerSize;
-      if (shape >= HAS_DIGITS) {
-        for (const field of DIGITS) {
-          const digit = codeAt(text, at++, NO_DIGIT + 1);
-          if (digit !== NO_DIGIT) coup[field] = digit;
-        }
+    const shape = head >= HAS_SHAPE ? codeAt(text, at++, 2 * HAS_DIGITS) : 0;
+    const playerSize = shape & 3;
+    const bankerSize = (shape >> 2) & 3;
+    const coup = draftOf(
+      WINNER_CODES[head % 3] as Coup['winner'],
+      handAt(text, at, playerSize),
+      handAt(text, at + playerSize, bankerSize),
+    );
+    at += playerSize + bankerSize;
+    if (shape >= HAS_DIGITS) {
+      for (const field of DIGITS) {
+        const digit = codeAt(text, at++, NO_DIGIT + 1);
+        if (digit !== NO_DIGIT) coup[field] = digit;
       }
     }
     const playerPair = PAIR_CODES[Math.floor(head / 3) % 3];
@@ -134,14 +140,18 @@ export function splitShoe(packed: PackedShoe): { head: unknown; coups: Coup[] } 
   }
 }
 
+/** Makes a shoe of the halves that `splitShoe` gave, reusing both. */
 export function joinShoe(head: unknown, coups: Coup[]): SavedShoe {
-  const { extras, ...shoe } = head as SavedShoe & { extras?: Extras };
+  const shoe = head as SavedShoe & { extras?: Extras };
+  const { extras } = shoe;
+  delete shoe.extras;
   for (const [index, extra] of Object.entries(extras ?? {})) {
     const coup = coups[Number(index)];
     if (coup === undefined) throw badShoe('coups');
     coups[Number(index)] = { ...coup, ...extra };
   }
-  return { ...shoe, record: { ...shoe.record, coups } };
+  Object.assign(shoe.record, { coups });
+  return shoe;
 }
 
 export function hasCoups(packed: PackedShoe): boolean {

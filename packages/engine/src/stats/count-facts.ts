@@ -1,7 +1,7 @@
 import { scoreIndex } from '../bets/outcome.ts';
 import { cardValue } from '../cards.ts';
 import type { Coup, ShoeRecord } from '../record.ts';
-import { RANKS, type Card } from '../types.ts';
+import { RANKS, WINNERS, type Card } from '../types.ts';
 import { bump, type FactCounts } from './tables.ts';
 
 /*
@@ -25,22 +25,6 @@ function totalOf(recorded: number | undefined, hand: Hand): number {
   let total = 0;
   for (let at = 0; at < hand.length; at++) total += VALUES[(hand[at] as Card).charCodeAt(0)] ?? 0;
   return total % 10;
-}
-
-function drewOf(recorded: number | undefined, hand: Hand): number {
-  const count = hand === undefined ? recorded : hand.length;
-  return count === 2 || count === 3 ? count - 2 : UNKNOWN;
-}
-
-function hasSuit(card: Card): boolean {
-  return card.length > (card.charCodeAt(0) === TEN ? 2 : 1);
-}
-
-function perfectOf(hand: Hand): number {
-  if (hand === undefined || hand.length < 2) return UNKNOWN;
-  const first = hand[0] as Card;
-  const second = hand[1] as Card;
-  return hasSuit(first) && hasSuit(second) ? Number(first === second) : UNKNOWN;
 }
 
 /** How far a shoe's record can be trusted to show a fact whichever way it fell. */
@@ -73,55 +57,132 @@ function trustOf({ coups, pairsRecorded }: ShoeRecord): Trust {
   };
 }
 
-function pairOf(marked: boolean | undefined, hand: Hand, trust: Trust): number {
-  if (marked !== undefined && trust.marks) return Number(marked);
-  if (hand === undefined || hand.length < 2 || !trust.ranks)
-    return trust.pairsRecorded ? 0 : UNKNOWN;
-  const rank = (hand[0] as Card).charCodeAt(0);
-  return Number(marked ?? (rank !== UNRANKED && rank === (hand[1] as Card).charCodeAt(0)));
+/*
+ * A hand's facts make two small codes, each fact raised by one so that unknown is 0: its score
+ * code of the total and the draw, and its pair code of the pair and the perfect pair.
+ */
+const SCORE_CODES = 11 * 3;
+const PAIR_CODES = 3 * 3;
+const PAIR_SHIFT = 6;
+const SCORE_MASK = (1 << PAIR_SHIFT) - 1;
+
+function hasSuit(card: Card, rank: number): boolean {
+  return card.length > (rank === TEN ? 2 : 1);
 }
 
-function countPairs(counts: FactCounts, coup: Coup, trust: Trust): void {
-  const player = pairOf(coup.playerPair, coup.player, trust);
-  const banker = pairOf(coup.bankerPair, coup.banker, trust);
-  if (player >= 0) bump(counts.playerPair, player);
-  if (banker >= 0) bump(counts.bankerPair, banker);
-  if (player >= 0 && banker >= 0) bump(counts.pairs, player * 2 + banker);
-  const playerPerfect = perfectOf(coup.player);
-  const bankerPerfect = perfectOf(coup.banker);
+/** Both codes in one number. The first two cards are read once, as that is most of the cost. */
+function codesOf(
+  trust: Trust,
+  hand: Hand,
+  recordedTotal: number | undefined,
+  recordedCount: number | undefined,
+  marked: boolean | undefined,
+): number {
+  let total: number;
+  let pair = trust.pairsRecorded ? 0 : UNKNOWN;
+  let perfect = UNKNOWN;
+  if (hand === undefined || hand.length < 2) total = totalOf(recordedTotal, hand);
+  else {
+    const first = hand[0] as Card;
+    const second = hand[1] as Card;
+    const firstRank = first.charCodeAt(0);
+    const secondRank = second.charCodeAt(0);
+    let points = (VALUES[firstRank] ?? 0) + (VALUES[secondRank] ?? 0);
+    for (let at = 2; at < hand.length; at++)
+      points += VALUES[(hand[at] as Card).charCodeAt(0)] ?? 0;
+    total = recordedTotal === undefined ? points % 10 : totalOf(recordedTotal, hand);
+    const sameRank = firstRank === secondRank;
+    if (trust.ranks) pair = (marked ?? (sameRank && firstRank !== UNRANKED)) ? 1 : 0;
+    if (hasSuit(first, firstRank) && hasSuit(second, secondRank))
+      perfect = sameRank && first === second ? 1 : 0;
+  }
+  if (marked !== undefined && trust.marks) pair = marked ? 1 : 0;
+  const count = hand === undefined ? recordedCount : hand.length;
+  const drew = count === 2 || count === 3 ? count - 2 : UNKNOWN;
+  return (total + 1) * 3 + drew + 1 + (((pair + 1) * 3 + perfect + 1) << PAIR_SHIFT);
+}
+
+function factsOf(code: number): [number, number] {
+  return [Math.floor(code / 3) - 1, (code % 3) - 1];
+}
+
+function addPairs(counts: FactCounts, cell: number, coups: number): void {
+  const [player, playerPerfect] = factsOf(Math.floor(cell / PAIR_CODES));
+  const [banker, bankerPerfect] = factsOf(cell % PAIR_CODES);
+  if (player >= 0) bump(counts.playerPair, player, coups);
+  if (banker >= 0) bump(counts.bankerPair, banker, coups);
+  if (player >= 0 && banker >= 0) bump(counts.pairs, player * 2 + banker, coups);
   if (playerPerfect >= 0 && bankerPerfect >= 0)
-    bump(counts.perfectPairs, playerPerfect * 2 + bankerPerfect);
+    bump(counts.perfectPairs, playerPerfect * 2 + bankerPerfect, coups);
 }
 
-function countScore(counts: FactCounts, coup: Coup, trust: Trust, fixedDraws: boolean): void {
-  const winner = coup.winner === 'banker' ? 0 : coup.winner === 'player' ? 1 : 2;
-  const player = totalOf(coup.playerTotal, coup.player);
-  const banker = totalOf(coup.bankerTotal, coup.banker);
-  const playerDrew = drewOf(coup.playerCardCount, coup.player);
-  const bankerDrew = drewOf(coup.bankerCardCount, coup.banker);
-  const totals = trust.totals && player >= 0 && banker >= 0;
+/** What a shoe allows to be counted, as bits. */
+const TRUSTED_TOTALS = 1;
+/** Totals have no fixed expectation where draws are chosen, so are left out there. */
+const FIXED_DRAWS = 2;
+const SHOE_KINDS = 4;
+const SCORE_CELLS = WINNERS.length * SCORE_CODES * SCORE_CODES;
+
+function addScore(counts: FactCounts, cell: number, coups: number): void {
+  const kind = Math.floor(cell / SCORE_CELLS);
+  const winner = Math.floor(cell / SCORE_CODES ** 2) % WINNERS.length;
+  const [player, playerDrew] = factsOf(Math.floor(cell / SCORE_CODES) % SCORE_CODES);
+  const [banker, bankerDrew] = factsOf(cell % SCORE_CODES);
+  const totals = (kind & TRUSTED_TOTALS) > 0 && player >= 0 && banker >= 0;
   const draws = playerDrew >= 0 && bankerDrew >= 0;
-  bump(counts.wins, winner);
+  const add = (table: Float64Array, at: number): void => bump(table, at, coups);
+  add(counts.wins, winner);
   if (totals && draws) {
-    bump(
+    add(
       counts.naturals,
       (playerDrew === 0 && player >= 8 ? 2 : 0) + (bankerDrew === 0 && banker >= 8 ? 1 : 0),
     );
   }
-  if (!fixedDraws) return;
+  if ((kind & FIXED_DRAWS) === 0) return;
   const winning = winner === 0 ? banker : winner === 1 ? player : Math.max(player, banker);
-  if (winning >= 0) bump(counts.winningTotals, winner * 10 + winning);
-  if (totals) bump(counts.totals, scoreIndex(player, banker, 0, 0));
-  if (draws) bump(counts.cardCounts, playerDrew * 2 + bankerDrew);
-  if (totals && draws) bump(counts.scores, scoreIndex(player, banker, playerDrew, bankerDrew));
+  if (winning >= 0) add(counts.winningTotals, winner * 10 + winning);
+  if (totals) add(counts.totals, scoreIndex(player, banker, 0, 0));
+  if (draws) add(counts.cardCounts, playerDrew * 2 + bankerDrew);
+  if (totals && draws) add(counts.scores, scoreIndex(player, banker, playerDrew, bankerDrew));
 }
 
-/** Adds a shoe's coups. Totals have no fixed expectation where draws are chosen, so are left out. */
-export function countFacts(counts: FactCounts, shoe: ShoeRecord): void {
-  const trust = trustOf(shoe);
-  const fixedDraws = shoe.regime === 'punto-banco';
-  for (const coup of shoe.coups) {
-    countScore(counts, coup, trust, fixedDraws);
-    countPairs(counts, coup, trust);
+/** Counts a coup in just two cells, by its codes, and leaves the ten tables until they are read. */
+export class FactCounter {
+  readonly #scores = new Float64Array(SHOE_KINDS * SCORE_CELLS);
+  readonly #pairs = new Float64Array(PAIR_CODES ** 2);
+
+  add(shoe: ShoeRecord): void {
+    const trust = trustOf(shoe);
+    const kind =
+      (trust.totals ? TRUSTED_TOTALS : 0) + (shoe.regime === 'punto-banco' ? FIXED_DRAWS : 0);
+    for (const coup of shoe.coups) {
+      const player = codesOf(
+        trust,
+        coup.player,
+        coup.playerTotal,
+        coup.playerCardCount,
+        coup.playerPair,
+      );
+      const banker = codesOf(
+        trust,
+        coup.banker,
+        coup.bankerTotal,
+        coup.bankerCardCount,
+        coup.bankerPair,
+      );
+      const winner = coup.winner === 'banker' ? 0 : coup.winner === 'player' ? 1 : 2;
+      const score =
+        (winner * SCORE_CODES + (player & SCORE_MASK)) * SCORE_CODES + (banker & SCORE_MASK);
+      bump(this.#scores, kind * SCORE_CELLS + score);
+      bump(this.#pairs, (player >> PAIR_SHIFT) * PAIR_CODES + (banker >> PAIR_SHIFT));
+    }
+  }
+
+  /** Adds to the tables the coups counted since the last time. */
+  moveInto(counts: FactCounts): void {
+    this.#scores.forEach((coups, cell) => coups > 0 && addScore(counts, cell, coups));
+    this.#pairs.forEach((coups, cell) => coups > 0 && addPairs(counts, cell, coups));
+    this.#scores.fill(0);
+    this.#pairs.fill(0);
   }
 }

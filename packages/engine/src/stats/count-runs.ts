@@ -95,7 +95,11 @@ function countBets(
   bump(followed, method * 4 + (1 - side) * 2, lost);
 }
 
-/** The two sides always give opposite colours, so a bet wins just when the colour repeats. */
+/**
+ * The two sides always give opposite colours, so a bet wins just when the colour repeats. After a
+ * run's first mark all are red, but for one blue at the depth where the compared run ended; so the
+ * changes of colour can be counted without a visit to each mark.
+ */
 function followRoad(
   followed: Float64Array,
   method: number,
@@ -105,17 +109,20 @@ function followRoad(
   let last: Colour | null = null;
   for (let run = lookBack; run < lengths.length; run++) {
     const length = lengths[run] as number;
-    let bets = 0;
-    let won = 0;
-    for (let depth = 0; depth < length; depth++) {
-      const colour = derivedColour(lookBack, lengths, run, depth);
-      if (last !== null) {
-        bets++;
-        won += +(colour === last);
-      }
-      last = colour;
+    const blueAt = lengths[run - lookBack] as number;
+    const first = derivedColour(lookBack, lengths, run, 0);
+    let bets = last === null ? 0 : 1;
+    let lost = last === null || first === last ? 0 : 1;
+    last = first;
+    if (length > 1) {
+      // The road's first run has no first mark, and so no bet on its second.
+      bets += first === null ? length - 2 : length - 1;
+      if (first === (blueAt === 1 ? 'red' : 'blue')) lost++;
+      if (blueAt > 1 && blueAt < length) lost++;
+      if (blueAt < length - 1) lost++;
+      last = blueAt === length - 1 ? 'blue' : 'red';
     }
-    countBets(followed, method, (firstSide + run) & 1, won, bets - won);
+    countBets(followed, method, (firstSide + run) & 1, bets - lost, lost);
   }
 }
 

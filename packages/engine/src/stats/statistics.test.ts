@@ -200,6 +200,12 @@ test('merged tallies give the same report, whatever the sizes of shoe', () => {
   expect(rounded(merged.report())).toBe(rounded(shoeStatistics(shoes)));
 });
 
+test('a report along the way does not change the last one', () => {
+  const tally = new ShoeTally();
+  for (const shoe of FEW) tally.add(shoe).report();
+  expect(tally.report()).toEqual(shoeStatistics(FEW));
+});
+
 test.each(['', 'T', 'B', 'BP'])('a shoe of "%s" gives plain JSON', (letters) => {
   for (const report of [
     shoeStatistics([shoeOf(letters)]),

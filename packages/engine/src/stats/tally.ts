@@ -2,7 +2,7 @@ import { requireVersion } from '../errors.ts';
 import { checkDecks } from '../procedure.ts';
 import type { ShoeRecord } from '../record.ts';
 import type { Side } from '../types.ts';
-import { countFacts } from './count-facts.ts';
+import { FactCounter } from './count-facts.ts';
 import { countRuns, noRuns, runsOf, type RunCounts } from './count-runs.ts';
 import { reportOf } from './report.ts';
 import type { ShoeStatistics } from './report-types.ts';
@@ -53,12 +53,14 @@ export class ShoeTally {
   #frenchCoups = 0;
   #longest: Dragon | null = null;
   readonly #byDecks: Record<number, DeckCounts<Float64Array>> = {};
+  /** By decks, the coups that are not yet in the tables of facts. */
+  readonly #counters: Record<number, FactCounter> = {};
 
   /** `id` comes back in the report, if this shoe has the longest streak. */
   add(shoe: ShoeRecord, id?: string): this {
     const counts = this.#countsFor(shoe.decks);
     const runs = runsOf(shoe.coups);
-    countFacts(counts.facts, shoe);
+    (this.#counters[shoe.decks] ??= new FactCounter()).add(shoe);
     const decisions = countRuns(counts.runs, runs);
     if (decisions > 0) counts.lengths[decisions] = (counts.lengths[decisions] ?? 0) + 1;
     if (runs.longest > (this.#longest?.length ?? 0)) {
@@ -93,6 +95,9 @@ export class ShoeTally {
   }
 
   toJSON(): TallyData {
+    for (const [decks, counter] of Object.entries(this.#counters)) {
+      counter.moveInto(this.#countsFor(Number(decks)).facts);
+    }
     return {
       version: 1,
       shoes: this.#shoes,
