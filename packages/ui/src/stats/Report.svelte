@@ -14,7 +14,6 @@
   import { t } from '../i18n/i18n.svelte.ts';
   import { byLength, formatP, type NamedFigure } from './figure-text.ts';
   import FigureChart from './FigureChart.svelte';
-  import SideBets from './SideBets.svelte';
 
   const { report, onshow }: { report: ShoeStatistics; onshow: (id: string) => void } = $props();
   const { longestDragon: dragon, runsTest } = $derived(report);
@@ -144,7 +143,6 @@
     lacking={t('stats.tooFew')}
   />
 </div>
-<SideBets figures={report.sideBets} />
 
 <style>
   .second {

@@ -13,6 +13,7 @@
   import { Analysis } from './analysis.svelte.ts';
   import Report from './Report.svelte';
   import RoadsAnswer from './RoadsAnswer.svelte';
+  import SideBets from './SideBets.svelte';
   import Unusual from './Unusual.svelte';
 
   const { library }: { library: Library } = $props();
@@ -29,6 +30,19 @@
       report && t('library.size', { shoes: report.shoes, coups: report.coups }),
     ].filter(Boolean),
   );
+
+  // Drawing the whole report in one frame would hold up the window, so each part gets its own.
+  const PARTS = 3;
+  const FRAME_MS = 16;
+  let drawn = $state(1);
+  $effect(() => {
+    if (report === null) drawn = 1;
+    else if (drawn < PARTS) {
+      const timer = setTimeout(() => drawn++, FRAME_MS);
+      return () => clearTimeout(timer);
+    }
+  });
+  const finished = $derived(!job.running && !partial && drawn === PARTS);
 
   function count(chosen: Scope = scope): void {
     library.scope = chosen;
@@ -54,7 +68,7 @@
 
 {#snippet retry()}<button class="btn" onclick={() => count()}>{t('common.retry')}</button>{/snippet}
 
-<div class="page" data-statistics={job.running || partial ? undefined : report?.shoes}>
+<div class="page" data-statistics={finished ? report?.shoes : undefined}>
   <PageHeading
     title={t('stats.title')}
     subtitle={subtitle.join(' · ')}
@@ -98,7 +112,8 @@
     {/if}
     {#if comparison}<Unusual {comparison} />{/if}
     <RoadsAnswer following={report.following} />
-    <Report {report} onshow={(id) => library.attempt(showShoe(id))} />
+    {#if drawn > 1}<Report {report} onshow={(id) => library.attempt(showShoe(id))} />{/if}
+    {#if drawn > 2}<SideBets figures={report.sideBets} />{/if}
   {/if}
 </div>
 
