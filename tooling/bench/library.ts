@@ -1,4 +1,7 @@
-/** The real desktop and web apps with 100,000 shoes, every card recorded, beside an empty library. */
+/**
+ * The real desktop and web apps with 100,000 shoes, every card recorded, beside an empty library.
+ * SABOT_BENCH_SHOES sets another number, and SABOT_BENCH_APPS=desktop or web chooses one app.
+ */
 
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, statSync } from 'node:fs';
@@ -111,8 +114,7 @@ function button(page: Page, name: string): Locator {
   return page.getByRole('button', { name, exact: true });
 }
 
-async function startUp(app: App): Promise<number> {
-  await app.stop();
+function startUp(app: App): Promise<number> {
   return timed(() => app.start().then(() => trackerReady(app.page)));
 }
 
@@ -135,6 +137,7 @@ async function useLibrary(page: Page): Promise<Record<string, number>> {
 }
 
 async function firstSearch(app: App): Promise<number> {
+  await app.stop();
   await startUp(app);
   await button(app.page, 'Library').click();
   await app.page.locator('[data-shoe]').first().waitFor();
@@ -152,6 +155,7 @@ async function measure(open: () => Promise<App>, backup: string): Promise<Record
     note('restore', await timed(() => restoreBackup(full.page, backup, PATIENCE_MS)));
     await full.settle();
     for (let round = 0; round < ROUNDS; round++) {
+      await Promise.all([empty.stop(), full.stop()]);
       note('start-up, empty', await startUp(empty));
       note('start-up, full', await startUp(full));
       for (const [name, time] of Object.entries(await useLibrary(full.page))) note(name, time);
@@ -167,14 +171,24 @@ async function measure(open: () => Promise<App>, backup: string): Promise<Record
   }
 }
 
+function chosenApps(): [string, () => Promise<App>][] {
+  const apps = new Map(Object.entries({ desktop, web }));
+  return (process.env.SABOT_BENCH_APPS?.split(',') ?? [...apps.keys()]).map((name) => {
+    const open = apps.get(name);
+    if (open) return [name, open];
+    throw new Error(`SABOT_BENCH_APPS has "${name}". The apps are ${[...apps.keys()].join(', ')}.`);
+  });
+}
+
 export async function run(): Promise<void> {
+  const apps = chosenApps();
   const folder = makeFolder();
   try {
     const backup = join(folder, `library${BACKUP_EXTENSION}`);
     await writeFile(backup, writeBackup(shoes()));
     const megabytes = (statSync(backup).size / 1e6).toFixed(0);
     console.log(`${SHOES} shoes, a backup of ${megabytes} MB; medians of ${ROUNDS} starts`);
-    for (const [name, open] of Object.entries({ desktop, web })) {
+    for (const [name, open] of apps) {
       console.log(name);
       console.table(await measure(open, backup));
     }
