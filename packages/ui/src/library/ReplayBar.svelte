@@ -98,7 +98,7 @@
       min="0"
       max={total}
       aria-label={t('result.coup')}
-      aria-valuetext={describeCoup(record, dealt - 1) || said}
+      aria-valuetext={describeCoup(coup, dealt - 1) || said}
       bind:value={() => dealt, goTo}
     />
     <span class="hint">{t('pager.place', { at: dealt, count: total })}</span>
