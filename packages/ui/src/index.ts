@@ -1,4 +1,3 @@
-import '@fontsource-variable/inter/wght.css';
 import './design/tokens.css';
 import './design/base.css';
 import { mount } from 'svelte';

@@ -36,6 +36,7 @@
 
 <style>
   .board {
+    position: relative;
     height: 100%;
     min-width: 0;
     container: board / inline-size;
@@ -66,6 +67,11 @@
     gap: var(--gap);
   }
   @container board (min-width: 701px) {
+    /* Out of the flow, so that it is measured once for each key press. */
+    .cornered {
+      position: absolute;
+      inset: 0;
+    }
     .strip {
       grid-template:
         'counts beads big derived' minmax(176px, 1fr) / 11.6em minmax(0, 3fr) minmax(0, 5fr)

@@ -225,10 +225,12 @@
 
 <style>
   .track {
+    /* Out of the flow, so that a key press does not lay out the shell again. */
+    position: absolute;
+    inset: 0;
     display: flex;
     flex-direction: column;
     gap: var(--gap);
-    height: 100%;
     padding: var(--gap) 12px 12px;
   }
   .bar {
