@@ -6,7 +6,7 @@ function read(path: string): string {
   return readFileSync(new URL(path, import.meta.url), 'utf8');
 }
 
-const EXAMPLES = ['../README.md', '../../../docs/engine.md'].flatMap((page) =>
+const EXAMPLES = ['../README.md', '../../../README.md', '../../../docs/engine.md'].flatMap((page) =>
   [...read(page).matchAll(/```js\n([^]*?)```/g)].map(([, code], index) => ({
     page,
     number: index + 1,
